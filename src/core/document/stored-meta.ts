@@ -1,0 +1,66 @@
+import type * as Y from 'yjs'
+import { plainBlock, type BlockContent, type BlockKind } from './block'
+import type { ScriptMeta } from './manuscript'
+import { blockList, createBlockElement } from './stored-blocks'
+
+/** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */
+export const SCHEMA_VERSION = 1
+
+export function metaMap(doc: Y.Doc): Y.Map<unknown> {
+  return doc.getMap('meta')
+}
+
+export function schemaVersionOf(doc: Y.Doc): number {
+  return (metaMap(doc).get('schema') as number | undefined) ?? SCHEMA_VERSION
+}
+
+export function stampSchemaVersion(doc: Y.Doc): void {
+  metaMap(doc).set('schema', SCHEMA_VERSION)
+}
+
+// Settings and production state get a key for each field, so that two writers who change different ones both win.
+const GROUPS = ['settings', 'production'] as const
+
+export function readScriptMeta(doc: Y.Doc): ScriptMeta {
+  const map = metaMap(doc)
+  const meta: ScriptMeta = {
+    titlePage: (map.get('titlePage') as ScriptMeta['titlePage'] | undefined) ?? { fields: [] },
+  }
+  for (const group of GROUPS) {
+    const fields = [...map].filter(([key]) => key.startsWith(`${group}.`))
+    if (fields.length > 0)
+      meta[group] = Object.fromEntries(fields.map(([key, value]) => [key.slice(group.length + 1), value]))
+  }
+  return meta
+}
+
+/** Changes the fields given and leaves the others. A field given as `undefined` is removed. */
+export function writeScriptMeta(doc: Y.Doc, changes: Partial<ScriptMeta>): void {
+  const map = metaMap(doc)
+  doc.transact(() => {
+    if (changes.titlePage) map.set('titlePage', changes.titlePage)
+    for (const group of GROUPS) {
+      for (const [field, value] of Object.entries(changes[group] ?? {})) {
+        if (value === undefined) map.delete(`${group}.${field}`)
+        else map.set(`${group}.${field}`, value)
+      }
+    }
+  })
+}
+
+/** Fills a new document. Only its creator may: two devices that both seed a document double it. */
+export function seedDocument(
+  doc: Y.Doc,
+  blocks: readonly BlockContent[],
+  emptyKind: BlockKind,
+  newId: () => string,
+): void {
+  const contents = blocks.length > 0 ? blocks : [plainBlock(emptyKind, '')]
+  doc.transact(() => {
+    stampSchemaVersion(doc)
+    blockList(doc).insert(
+      0,
+      contents.map((content) => createBlockElement({ ...content, id: newId() })),
+    )
+  })
+}

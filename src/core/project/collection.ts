@@ -1,0 +1,78 @@
+import { generateKeyBetween } from 'fractional-indexing'
+import * as Y from 'yjs'
+
+export type Entry<Fields> = Fields & { id: string }
+
+/** Records by id in a Y.Doc, with a value for each field, so that two writers who change different fields both win. */
+export class Collection<Fields extends object> {
+  readonly map: Y.Map<Y.Map<unknown>>
+  readonly #doc: Y.Doc
+
+  constructor(doc: Y.Doc, name: string) {
+    this.#doc = doc
+    this.map = doc.getMap(name)
+  }
+
+  get(id: string): Entry<Fields> | undefined {
+    const record = this.map.get(id)
+    return record && { ...(record.toJSON() as Fields), id }
+  }
+
+  all(): Entry<Fields>[] {
+    return [...this.map.keys()].map((id) => this.get(id)!)
+  }
+
+  add(id: string, fields: Fields): void {
+    this.map.set(id, new Y.Map(Object.entries(fields).filter(([, value]) => value !== undefined)))
+  }
+
+  /** Changes the fields given, and removes those given as `undefined`. A record that is gone stays gone. */
+  update(id: string, changes: Partial<Fields>): void {
+    const record = this.map.get(id)
+    if (!record) return
+    this.#doc.transact(() => {
+      for (const [field, value] of Object.entries(changes)) {
+        if (value === undefined) record.delete(field)
+        else if (record.get(field) !== value) record.set(field, value)
+      }
+    })
+  }
+
+  remove(id: string): void {
+    this.map.delete(id)
+  }
+}
+
+/** A collection in an order of the writer's choosing, held in fractional keys. */
+export class OrderedCollection<Fields extends object> extends Collection<Fields & { order: string }> {
+  override all(): Entry<Fields & { order: string }>[] {
+    return super.all().toSorted((a, b) => compare(a.order, b.order) || compare(a.id, b.id))
+  }
+
+  /** Adds a record at `position`, by default last. */
+  insert(id: string, fields: Fields, position = Infinity): void {
+    this.add(id, { ...fields, order: this.#keyAt(position, id) })
+  }
+
+  /** `position` counts among the other records. */
+  move(id: string, position: number): void {
+    this.map.get(id)?.set('order', this.#keyAt(position, id))
+  }
+
+  #keyAt(position: number, id: string): string {
+    const others = this.all().filter((entry) => entry.id !== id)
+    const at = Math.min(position, others.length)
+    const before = others[at - 1]?.order ?? null
+    // Two writers who add at one spot make the same key. Nothing fits between those, so the later ones move down.
+    const tied = others.slice(at).filter((entry) => entry.order === before)
+    const after = others[at + tied.length]?.order ?? null
+    const key = generateKeyBetween(before, after)
+    let last = key
+    for (const entry of tied) this.map.get(entry.id)?.set('order', (last = generateKeyBetween(last, after)))
+    return key
+  }
+}
+
+function compare(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0
+}

@@ -1,0 +1,30 @@
+import type * as Y from 'yjs'
+import { OrderedCollection } from './collection'
+
+interface PartFields {
+  title: string
+  outline?: string
+  /** What stands before a novel's first chapter. */
+  frontMatter?: true
+  /** Taken out of the project. Its document stays, so that it can come back. */
+  removed?: true
+}
+
+/** An episode or a chapter. Its id is also the id of its document. */
+export interface Part extends PartFields {
+  id: string
+  /** From 1, in order. Front matter is 0. */
+  number: number
+}
+
+export function partsOf(project: Y.Doc): OrderedCollection<PartFields> {
+  return new OrderedCollection(project, 'parts')
+}
+
+export function listParts(project: Y.Doc): Part[] {
+  let count = 0
+  return partsOf(project)
+    .all()
+    .filter((part) => !part.removed)
+    .map((part) => Object.assign(part, { number: part.frontMatter ? 0 : ++count }))
+}

@@ -1,0 +1,41 @@
+import type * as Y from 'yjs'
+
+export const PROJECT_TYPES = ['screenplay', 'novel', 'cinema'] as const
+export type ProjectType = (typeof PROJECT_TYPES)[number]
+
+/** The single values of a project's own document. */
+export interface ProjectInfo {
+  title: string
+  description: string
+  type: ProjectType
+  series: boolean
+  /** The language that it is written in, as a BCP 47 tag. */
+  language?: string
+  author?: string
+  outline?: string
+  /** In pages for a screenplay, in words for a novel. */
+  targetLength?: number
+  /** Words a day. */
+  dailyGoal?: number
+  /** Out of reach of every connected app. */
+  hiddenFromApps?: boolean
+}
+
+export function infoMap(doc: Y.Doc): Y.Map<unknown> {
+  return doc.getMap('info')
+}
+
+export function readProjectInfo(doc: Y.Doc): ProjectInfo {
+  return { title: '', description: '', type: 'screenplay', series: false, ...infoMap(doc).toJSON() }
+}
+
+/** Changes the fields given, and removes those given as `undefined`. */
+export function writeProjectInfo(doc: Y.Doc, changes: Partial<ProjectInfo>): void {
+  const map = infoMap(doc)
+  doc.transact(() => {
+    for (const [field, value] of Object.entries<unknown>(changes)) {
+      if (value === undefined) map.delete(field)
+      else if (map.get(field) !== value) map.set(field, value)
+    }
+  })
+}

@@ -1,0 +1,30 @@
+/** What an operation's result can depend on. The window asks again when main says that one changed. */
+export type Subject =
+  | 'projects'
+  | 'proposals'
+  | 'apps'
+  | 'versions'
+  | 'comments'
+  | 'recovered'
+  | 'credits'
+  | 'generations'
+  | 'account'
+  | 'members'
+  | 'backups'
+  | 'preferences'
+  | 'storage'
+  | 'transfers'
+
+/** A spot that a link, a search hit or a notification leads to. */
+export interface Place {
+  projectId: string
+  /** An episode or a chapter. */
+  partId?: string
+  blockId?: string
+}
+
+/** What main tells every window. */
+export type AppEvent =
+  | { type: 'changed'; subject: Subject; projectId?: string }
+  | { type: 'command'; id: string }
+  | { type: 'open'; place: Place }

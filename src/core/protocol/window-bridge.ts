@@ -1,0 +1,42 @@
+import type { AppEvent } from './events'
+import type { Outcome, RefusalData } from './refusal'
+
+/** The one IPC channel. */
+export const IPC_CHANNEL = 'scenaloom'
+
+/**
+ * A port cannot cross the context bridge. The page posts this to its own window with the port,
+ * and the preload script hands both to main.
+ */
+export interface DocumentRequest {
+  type: 'open-document'
+  projectId: string
+  /** An episode or a chapter, or the project's id for the project's own document. */
+  documentId: string
+}
+
+/** `window.scenaloom`. */
+export interface WindowBridge {
+  call(name: string, input: unknown): Promise<Outcome<unknown>>
+  subscribe(listener: (event: AppEvent) => void): () => void
+}
+
+/** From a window to main, on a document's port. Closing the port lets go of the document. */
+export type ToMain =
+  /** `seq` rises by one with each update. */
+  | { type: 'update'; update: Uint8Array; seq: number }
+  /** Answers `flush`, behind every update made before it. */
+  | { type: 'flushed'; token: number }
+  | { type: 'awareness'; update: Uint8Array }
+
+/** From main to a window, on a document's port. */
+export type ToWindow =
+  /** The whole document. Always the first message, unless it is refused. */
+  | { type: 'state'; update: Uint8Array; readOnly: boolean }
+  | { type: 'refused'; refusal: RefusalData }
+  | { type: 'update'; update: Uint8Array }
+  /** Every update up to `seq` is committed. */
+  | { type: 'saved'; seq: number }
+  | { type: 'flush'; token: number }
+  | { type: 'awareness'; update: Uint8Array }
+  | { type: 'access'; readOnly: boolean }
