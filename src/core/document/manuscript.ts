@@ -7,12 +7,20 @@ export interface TitlePage {
   paragraphs?: BlockContent[]
 }
 
+/** How every block of one kind is set. */
+export interface ElementFormat extends ParagraphFormat {
+  capitals?: boolean
+  bold?: boolean
+  italic?: boolean
+  underline?: boolean
+}
+
 /** What differs from the standard page. Lengths are in points. */
 export interface ScriptSettings {
   paper?: 'letter' | 'a4'
   topMargin?: number
   bottomMargin?: number
-  elements?: Partial<Record<ScriptKind, ParagraphFormat>>
+  elements?: Partial<Record<ScriptKind, ElementFormat>>
   /** Whether (CONT'D) is added when a character speaks twice running. On unless false. */
   autoContinued?: boolean
   showSceneNumbers?: boolean
