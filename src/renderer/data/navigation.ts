@@ -1,0 +1,61 @@
+import type { Place } from '@core/protocol/events'
+import type { ProjectType } from '@core/project/project-info'
+import { useEffect, useEffectEvent } from 'react'
+import { rememberedStore, Store, useStore } from './store'
+
+/** What every view, navigator, inspector tab and top-bar item of an open project is given. */
+export interface WorkspaceProps {
+  projectId: string
+  /** The episode or chapter in front of the writer. */
+  partId: string
+  projectType: ProjectType
+}
+
+export type Route =
+  /** A page of app/pages.ts. */
+  | { page: string; projectId?: undefined }
+  /** `view` is an id of app/views.ts. It and `partId` default to the project's first. */
+  | { projectId: string; view?: string; partId?: string }
+
+export const MANUSCRIPT_VIEW = 'manuscript'
+
+export const routeStore = rememberedStore<Route>('route', { page: 'library' })
+const lastParts = rememberedStore<Record<string, string | undefined>>('last-parts', {})
+const revealRequest = new Store<Place | undefined>(undefined)
+
+export const panesStore = rememberedStore('panes', { navigator: true, inspector: false, tab: '' })
+
+export function openPage(page: string): void {
+  routeStore.set({ page })
+}
+
+/** Opens a project, by default where it was left. With a `blockId`, the manuscript shows that block. */
+export function openPlace(place: Place, view?: string): void {
+  const { projectId, blockId } = place
+  const route = routeStore.get()
+  const partId = place.partId ?? lastParts.get()[projectId]
+  const currentView = 'view' in route && route.projectId === projectId ? route.view : undefined
+  lastParts.set({ ...lastParts.get(), [projectId]: partId })
+  revealRequest.set(blockId ? { ...place } : undefined)
+  routeStore.set({ projectId, partId, view: view ?? (blockId ? MANUSCRIPT_VIEW : currentView) })
+}
+
+/** For an editor: calls `reveal` once for each block that `openPlace` asks for, as soon as the editor is `ready`. */
+export function useReveal(partId: string, reveal: (blockId: string) => void, ready = true): void {
+  const request = useStore(revealRequest)
+  const onReveal = useEffectEvent(reveal)
+  useEffect(() => {
+    if (!ready || !request?.blockId || (request.partId ?? partId) !== partId) return
+    revealRequest.set(undefined)
+    onReveal(request.blockId)
+  }, [request, partId, ready])
+}
+
+/** Unfolds the inspector at a tab of app/inspector-tabs.ts. It takes no focus. */
+export function showInspector(tab: string): void {
+  panesStore.set({ ...panesStore.get(), inspector: true, tab })
+}
+
+export function togglePane(pane: 'navigator' | 'inspector'): void {
+  panesStore.set({ ...panesStore.get(), [pane]: !panesStore.get()[pane] })
+}
