@@ -1,0 +1,38 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@core': resolve('src/core'), '@formats': resolve('src/formats') }
+
+export default defineConfig({
+  // The app, the command and the server are one build, so they share their libraries and fonts.
+  // Each loads only the chunks that it reaches.
+  main: {
+    resolve: { alias },
+    build: {
+      // The command also runs on plain Node.
+      target: 'node20.19',
+      externalizeDeps: false,
+      minify: true,
+      rolldownOptions: {
+        input: { index: resolve('src/main/index.ts'), scenaloom: resolve('src/bin.ts') },
+        // Optional native accelerators of ws and pg, which work without them.
+        external: [/^node:/, 'bufferutil', 'utf-8-validate', 'pg-native'],
+        // Flat, so that the app's root is two folders above any chunk.
+        output: { chunkFileNames: '[name]-[hash].js', keepNames: true },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload script cannot be an ES module.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+
+  renderer: {
+    resolve: { alias },
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  },
+})
