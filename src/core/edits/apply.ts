@@ -1,0 +1,67 @@
+import type * as Y from 'yjs'
+import { PROSE_KINDS, type Block } from '../document/block'
+import { indexOf, type BlockIndex } from '../document/block-index'
+import { blockList, createBlockElement } from '../document/stored-blocks'
+import { blockById, gapPosition, type Change } from './change'
+import { recordUndo, type UndoRecord } from './undo'
+import { writeBlock } from './write-block'
+
+/**
+ * The one place where anything but typing writes, moves or removes blocks. All changes refer to the document as it
+ * stands, so nothing else may have changed its blocks earlier in the same transaction. Returns what undoes them.
+ */
+export function applyChanges(doc: Y.Doc, wanted: readonly Change[]): UndoRecord {
+  const index = indexOf(doc)
+  const { blocks, elements } = index
+  const changes = keepOneBlock(index, wanted)
+  const undo = recordUndo(index, changes)
+  const position = (id: string) => {
+    const found = index.positionOf(id)
+    if (found < 0) throw new Error('A change names a block that the document does not hold')
+    return found
+  }
+
+  // Yjs cannot roll back, so everything is looked up before anything is written.
+  const updates: [number, Block][] = []
+  const removals: number[] = []
+  const arrivals: { place: number; rank: number; blocks: Block[] }[] = []
+  for (const change of changes) {
+    if (change.type === 'update') updates.push([position(change.block.id), change.block])
+    if ('ids' in change) for (const id of change.ids) removals.push(position(id))
+    if ('at' in change) {
+      if (change.at.id !== null) position(change.at.id)
+      arrivals.push({
+        place: gapPosition(index, change.at),
+        rank: change.at.side === 'after' ? 0 : 1,
+        blocks: change.type === 'insert' ? change.blocks : change.ids.map((id) => blocks[position(id)]!),
+      })
+    }
+  }
+  const updated = new Map(updates.map(([, block]) => [block.id, block]))
+
+  doc.transact((transaction) => {
+    for (const [at, block] of updates) writeBlock(elements[at]!, blocks[at]!, block)
+    const lastIn = new Map<number, Y.XmlElement>()
+    for (const { place, blocks: arriving } of arrivals.toSorted((a, b) => a.rank - b.rank)) {
+      const created = arriving.map((block) => createBlockElement(updated.get(block.id) ?? block))
+      blockList(doc).insertAfter(lastIn.get(place) ?? elements[place - 1] ?? null, created)
+      if (created.length > 0) lastIn.set(place, created.at(-1)!)
+    }
+    // The list's own `delete` would walk from its start for each block.
+    for (const at of removals) elements[at]!._item!.delete(transaction)
+  })
+  return undo
+}
+
+/** An editor needs a line to type in: where every block would go, the first is emptied instead. */
+function keepOneBlock(index: BlockIndex, changes: readonly Change[]): readonly Change[] {
+  const ids = changes.flatMap((change) => (change.type === 'remove' ? change.ids : []))
+  const inserts = changes.some((change) => change.type === 'insert' && change.blocks.length > 0)
+  if (inserts || ids.length === 0 || ids.length < index.blocks.length) return changes
+  const { id, kind } = blockById(index, ids[0]!)!
+  const prose = (PROSE_KINDS as readonly string[]).includes(kind)
+  return [
+    { type: 'update', block: { id, kind: prose ? 'paragraph' : 'action', runs: [] } },
+    { type: 'remove', ids: ids.slice(1) },
+  ]
+}

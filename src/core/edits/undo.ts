@@ -1,0 +1,117 @@
+import * as Y from 'yjs'
+import type { Block } from '../document/block'
+import { indexOf, type BlockIndex } from '../document/block-index'
+import { blockById, isIntact, lineOf, type Change, type Gap, type Line } from './change'
+import { nextHeading, sceneIds } from './scene-range'
+
+/** Blocks that stood together and were removed or moved away, with three ways to find their place again. */
+interface Hole {
+  after: string | null
+  before: string | null
+  /** The first block's Yjs id, which keeps its place in the list after both neighbours are gone. */
+  grave: { client: number; clock: number }
+  startsScene: boolean
+  contents: ({ removed: Block[] } | { moved: string[] })[]
+}
+
+/** What undoes some changes. It is plain data, and outlives a restart. */
+export interface UndoRecord {
+  /** The blocks that the changes wrote, as they left them. */
+  lines: Line[]
+  /** Updated blocks, as they were. */
+  earlier: Block[]
+  inserted: string[]
+  holes: Hole[]
+}
+
+/** Call it before the changes are written. */
+export function recordUndo(index: BlockIndex, changes: readonly Change[]): UndoRecord {
+  const { blocks, elements } = index
+  const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [] }
+  const leaving = new Map<number, 'remove' | 'move'>()
+  for (const change of changes) {
+    if (change.type === 'update') {
+      record.lines.push(lineOf(change.block))
+      record.earlier.push(blockById(index, change.block.id)!)
+    } else if (change.type === 'insert') {
+      for (const block of change.blocks) {
+        record.lines.push(lineOf(block))
+        record.inserted.push(block.id)
+      }
+    } else for (const id of change.ids) leaving.set(index.positionOf(id), change.type)
+  }
+  for (const position of [...leaving.keys()].toSorted((a, b) => a - b)) {
+    const block = blocks[position]!
+    if (!leaving.has(position - 1)) {
+      const { client, clock } = elements[position]!._item!.id
+      const after = blocks[position - 1]?.id ?? null
+      const startsScene = block.kind === 'scene_heading'
+      record.holes.push({ after, before: null, grave: { client, clock }, startsScene, contents: [] })
+    }
+    const hole = record.holes.at(-1)!
+    hole.before = blocks[position + 1]?.id ?? null
+    if (leaving.get(position) !== leaving.get(position - 1))
+      hole.contents.push(leaving.get(position) === 'move' ? { moved: [] } : { removed: [] })
+    const group = hole.contents.at(-1)!
+    if ('moved' in group) group.moved.push(block.id)
+    else group.removed.push(block)
+  }
+  return record
+}
+
+/**
+ * The changes that undo a record in the document as it now stands, or nothing if that would destroy newer work:
+ * one of its own lines is since edited or gone. A moved scene goes back with whatever was written in it since.
+ */
+export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
+  const index = indexOf(doc)
+  if (!record.lines.every((line) => isIntact(index, line))) return undefined
+  const changes: Change[] = record.earlier.map((block) => ({ type: 'update', block }))
+  const taken = new Set(record.inserted)
+  changes.push({ type: 'remove', ids: record.inserted })
+  for (const hole of record.holes) {
+    const at = findHole(doc, hole, taken)
+    for (const group of hole.contents) {
+      if ('removed' in group) {
+        // A restored version may have brought some of them back already.
+        const blocks = group.removed.filter(({ id }) => taken.has(id) || index.positionOf(id) < 0)
+        changes.push({ type: 'insert', at, blocks })
+        continue
+      }
+      if (index.positionOf(group.moved[0]!) < 0) return undefined
+      const ids = scenesHolding(index, group.moved).filter((id) => !taken.has(id))
+      for (const id of ids) taken.add(id)
+      changes.push({ type: 'move', at, ids })
+    }
+  }
+  return changes
+}
+
+/** The scene that starts with the first of `ids`, and those after it that hold more of them. */
+function scenesHolding(index: BlockIndex, ids: readonly string[]): string[] {
+  const own = new Set(ids)
+  const found: string[] = []
+  const start = index.positionOf(ids[0]!)
+  for (;;) {
+    const scene = sceneIds(index.blocks, start + found.length)
+    if (!scene.some((id) => own.has(id))) return found
+    found.push(...scene)
+  }
+}
+
+function findHole(doc: Y.Doc, hole: Hole, leaving: ReadonlySet<string>): Gap {
+  const index = indexOf(doc)
+  const stands = (id: string | null) => id !== null && !leaving.has(id) && index.positionOf(id) >= 0
+  const { after, before, startsScene } = hole
+  // Lines typed since at the end of the scene above belong to that scene, so a heading goes back below them.
+  if (startsScene && stands(before)) return { side: 'before', id: before }
+  if (startsScene && stands(after))
+    return { side: 'before', id: index.blocks[nextHeading(index.blocks, index.positionOf(after!) + 1)]?.id ?? null }
+  if (after === null || stands(after)) return { side: 'after', id: after }
+  if (stands(before)) return { side: 'before', id: before }
+  const grave = Y.createAbsolutePositionFromRelativePosition(
+    Y.createRelativePositionFromJSON({ item: hole.grave }),
+    doc,
+  )
+  return { side: 'before', id: index.blocks[grave?.index ?? Infinity]?.id ?? null }
+}
