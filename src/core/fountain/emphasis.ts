@@ -38,8 +38,8 @@ export function parseEmphasis(source: string, nextAside?: () => Run): Run[] {
         if (!(styles & style)) continue
         const opener = openers.get(style)
         if (opener && isInk(source[index - 1])) {
-          useAsMarker(opener, style)
-          useAsMarker(piece, style)
+          markWith(opener, style)
+          markWith(piece, style)
           openers.delete(style)
         } else if (isInk(source[copied])) openers.set(style, piece)
       }
@@ -53,7 +53,7 @@ function isInk(character: string | undefined): boolean {
   return character !== undefined && character.trim() !== ''
 }
 
-function useAsMarker(piece: Piece, style: number): void {
+function markWith(piece: Piece, style: number): void {
   piece.toggles! |= style
   piece.text = piece.text.slice(style === BOLD ? 2 : 1)
 }
@@ -129,7 +129,7 @@ export function writeEmphasis(runs: readonly Run[], asides: Run[] = []): string 
   writeWords('', 0)
   return parts
     .join('')
-    .replace(/\[(?=[[\uFDD0])|(?<=\uFDD0)\]/g, '\\$&')
+    .replace(/\[(?=[[\uFDD0])|\](?<=\uFDD0\s*\])/g, '\\$&')
     .replaceAll('/*', `/${GUARD}*`)
 }
 

@@ -88,7 +88,7 @@ function readBlocks(lines: readonly string[], asides: readonly Run[]): BlockCont
     if ((afterAside || heldLines > 0) && below === 'nothing' && startsLikeHeading(shown)) place = 'start'
     const line = readLine(shown, place, below)
     let text = cutLine(source, shown, line.from, line.to)
-    if (text[0] === '\t') text = text.replace(/^\t+/, (tabs) => '    '.repeat(tabs.length))
+    if (text[0] === '\t' && line.kind === 'action') text = text.replace(/^\t+/, (tabs) => '    '.repeat(tabs.length))
 
     if (last && !tag && line.kind === openKind) last.source += '\n'.repeat(heldLines + 1) + text
     else {

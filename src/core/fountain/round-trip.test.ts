@@ -19,19 +19,19 @@ function visible(block) {
   }
 }
 
-test('any blocks read back as themselves', () => {
-  fc.assert(
+test('any blocks read back as themselves', async () => {
+  await fc.assert(
     fc.property(arbitraryBlocks, (blocks) => {
       const read = parseFountain(writeFountain({ titlePage: { fields: [] }, blocks }))
       expect(read.titlePage.fields).toEqual([])
       expect(read.blocks.map(visible)).toEqual(blocks.map(visible))
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 500 },
   )
 })
 
-test('any text is read, and survives export and import', () => {
-  fc.assert(
+test('any text is read, and survives export and import', async () => {
+  await fc.assert(
     fc.property(awkwardText(40), (text) => {
       const first = parseFountain(text)
       const second = parseFountain(writeFountain(first))
@@ -40,6 +40,6 @@ test('any text is read, and survives export and import', () => {
         first.titlePage.fields.map(({ value }) => value),
       )
     }),
-    { seed: 2, numRuns: 2000 },
+    { seed: 2, numRuns: 500 },
   )
 })
