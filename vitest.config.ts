@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { assetPaths } from './scripts/asset-paths.ts'
 
 export default defineConfig({
+  plugins: [assetPaths],
   resolve: { alias: { '@core': resolve('src/core'), '@formats': resolve('src/formats') } },
   test: { include: ['src/**/*.test.{ts,tsx}'], testTimeout: 60_000, hookTimeout: 60_000 },
 })

@@ -28,6 +28,27 @@ const EXECUTABLE = EXECUTABLES[process.platform] ?? 'electron'
 /** Standard output may be carrying MCP messages or JSON, so installers write to standard error. */
 const TO_STDERR = ['ignore', 2, 2] as ['ignore', number, number]
 
+/** What Electron needs of a Linux system, under the names of newer and older Debian and Ubuntu releases. */
+const LIBRARIES = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libnss3', 'libgbm1']
+
+export function ensureLibraries(executable: string): void {
+  const lacksSome = process.platform === 'linux' && spawnSync('ldd', [executable]).stdout?.includes('not found')
+  if (lacksSome) installSystemPackages(LIBRARIES)
+}
+
+/** Installs Debian packages if this user may, and otherwise says which are needed. */
+export function installSystemPackages(packages: string[]): void {
+  const wanted = packages.join(', ')
+  if (process.getuid?.() !== 0 || spawnSync('apt-get', ['--version']).status !== 0) {
+    throw new Error(`Some system packages are missing. On Debian or Ubuntu, run: sudo apt-get satisfy '${wanted}'`)
+  }
+  console.error(`Installing ${wanted}…`)
+  const options = { stdio: TO_STDERR, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
+  // One unreachable source fails the update, though the others may have all that is needed.
+  spawnSync('apt-get', ['update', '-qq'], options)
+  execFileSync('apt-get', ['satisfy', '-y', '-qq', '--no-install-recommends', wanted], options)
+}
+
 /** The path of Electron's executable, fetched on first use. */
 export function ensureElectron(appRoot: string): string {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
@@ -41,14 +62,20 @@ export function ensureElectron(appRoot: string): string {
   const folders = [...(npmPackage ? [join(npmPackage, 'dist')] : []), cached]
   const installed = () => folders.map((folder) => join(folder, EXECUTABLE)).find((path) => existsSync(path))
 
-  if (!installed() && npmPackage) download(npmPackage)
+  const ready = installed()
+  if (ready) return ready
+
+  if (npmPackage) download(npmPackage)
   if (!installed() && hasMicromamba()) unpackFromConda(cached)
-  const executable = installed()
-  if (executable) return executable
-  throw new Error(
-    'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that ' +
-      'holds Electron 41 or later. On Linux, Scenaloom can also fetch it from conda-forge if micromamba is installed.',
-  )
+  const fetched = installed()
+  if (!fetched) {
+    throw new Error(
+      'Electron could not be downloaded. Check the connection, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that ' +
+        'holds Electron 41 or later. On Linux, Scenaloom can also fetch it from conda-forge if micromamba is installed.',
+    )
+  }
+  ensureLibraries(fetched)
+  return fetched
 }
 
 function findNpmPackage(appRoot: string): string | undefined {

@@ -1,0 +1,30 @@
+/** One line of the table. Lower is better. */
+export interface Row {
+  name: string
+  /** Such as `ms` or `MB`. */
+  unit: string
+  ours: number
+  peer?: { name: string; value: number }
+  /** How many times better than the peer we mean to be, or the most that ours may be. */
+  target?: { times: number } | { atMost: number }
+}
+
+/** What a `*.bench.ts` file exports by default. */
+export type Benchmark = () => Row[] | Promise<Row[]>
+
+export function percentile(values: readonly number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))] ?? NaN
+}
+
+export const median = (values: readonly number[]): number => percentile(values, 0.5)
+
+/** The median time of a job in milliseconds, after it has warmed up. */
+export async function time(job: () => unknown, { runs = 9, warmUps = 2 } = {}): Promise<number> {
+  const times: number[] = []
+  for (let run = -warmUps; run < runs; run++) {
+    const start = performance.now()
+    await job()
+    if (run >= 0) times.push(performance.now() - start)
+  }
+  return median(times)
+}
