@@ -1,7 +1,7 @@
 import type * as Y from 'yjs'
 import { OrderedCollection } from './collection'
 
-interface PartFields {
+export interface PartFields {
   title: string
   outline?: string
   /** What stands before a novel's first chapter. */

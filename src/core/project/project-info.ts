@@ -17,8 +17,6 @@ export interface ProjectInfo {
   targetLength?: number
   /** Words a day. */
   dailyGoal?: number
-  /** Out of reach of every connected app. */
-  hiddenFromApps?: boolean
 }
 
 export function infoMap(doc: Y.Doc): Y.Map<unknown> {

@@ -1,4 +1,5 @@
-import type { Phrase } from '../i18n/message'
+import { phrase, type Phrase } from '../i18n/message'
+import { newerDataMessages } from '../i18n/messages/newer-data'
 
 export const REFUSAL_CODES = [
   'mcp.scriptChanged',
@@ -62,4 +63,8 @@ export function unwrap<T>(outcome: Outcome<T>): T {
 /** The same words for what never existed, what is deleted and what this app may not see. */
 export function notFound(what: string, advice: string): Refusal {
   return new Refusal('mcp.notFound', `Not found: no such ${what} is available to this app. ${advice}`)
+}
+
+export function savedByNewerVersion(): Refusal {
+  return new Refusal('mcp.storageFailed', newerDataMessages.refusal.en, phrase(newerDataMessages.refusal))
 }

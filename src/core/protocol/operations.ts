@@ -1,0 +1,19 @@
+import type { z } from 'zod'
+import { appContracts } from './apps'
+import { libraryContracts } from './library'
+import { projectContracts } from './projects'
+import { scriptContracts } from './scripts'
+
+/** Every operation, for every front end. Tools are listed in this order. */
+export const contracts = {
+  // Reading and making projects
+  ...projectContracts,
+  ...scriptContracts,
+  // The window's own
+  ...libraryContracts,
+  ...appContracts,
+}
+
+export type OperationName = keyof typeof contracts
+export type InputOf<Name extends OperationName> = z.input<(typeof contracts)[Name]['input']>
+export type OutputOf<Name extends OperationName> = z.output<(typeof contracts)[Name]['output']>

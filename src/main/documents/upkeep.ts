@@ -1,0 +1,45 @@
+import * as Y from 'yjs'
+import { hasRole } from '@core/access/permissions'
+import { repairBlockIds } from '@core/document/repair-ids'
+import { blockList } from '@core/document/stored-blocks'
+import type { Database } from '../store/database'
+import { findProject } from '../store/projects'
+import { replaceLog } from '../store/updates'
+import { unwrittenVersions } from '../store/versions'
+import { nameOf, type Documents } from './documents'
+import type { Versions } from './versions'
+
+/** Replaying 20,000 updates takes a second. */
+const COMPACT_AFTER = 1_000
+const UNLOAD_AFTER_MS = 5 * 60_000
+/** Beyond these, the least recently used go at once: a novel has hundreds of chapters. */
+const MOST_LOADED = 40
+
+/** Repairs block ids whenever another replica adds blocks. */
+export function keepIdsUnique(db: Database, documents: Documents): void {
+  documents.on('loaded', ({ doc, projectId }) => {
+    blockList(doc).observe((event, transaction) => {
+      if (transaction.local || event.changes.added.size === 0) return
+      // The server would refuse a viewer's repair. An editor's arrives soon.
+      if (hasRole(findProject(db, projectId)?.role ?? 'viewer', 'editor')) repairBlockIds(doc)
+    })
+  })
+}
+
+/** The work that is kept off the path of a keystroke: writing out versions, compacting logs and freeing memory. */
+export async function tidyDocuments(
+  { db, documents, versions, now }: { db: Database; documents: Documents; versions: Versions; now: () => number },
+  signal: AbortSignal,
+): Promise<void> {
+  await versions.writeOut(signal)
+  if (signal.aborted || !documents.save()) return
+  const pointedAt = new Set(unwrittenVersions(db).map(nameOf))
+  const loaded = [...documents.loaded]
+  const longest = loaded.find((entry) => entry.logLength > COMPACT_AFTER && !pointedAt.has(nameOf(entry)))
+  if (longest) {
+    replaceLog(db, longest, Y.encodeStateAsUpdate(longest.doc))
+    longest.logLength = 1
+  }
+  const recent = new Set(loaded.toSorted((a, b) => b.usedAt - a.usedAt).slice(0, MOST_LOADED))
+  documents.unload((entry) => entry.holds === 0 && (!recent.has(entry) || now() - entry.usedAt > UNLOAD_AFTER_MS))
+}

@@ -1,0 +1,73 @@
+import { promisify } from 'node:util'
+import { deflateRaw, inflateRawSync } from 'node:zlib'
+import { snapshotOf, type Snapshot, type VersionReason } from '@core/project/version'
+import type { Database } from '../store/database'
+import { lastSeq, readUpdates, type DocumentKey } from '../store/updates'
+import { insertVersion, unwrittenVersions, versionSource, writeOutVersion, type VersionRow } from '../store/versions'
+import { replay, type Documents } from './documents'
+
+export interface VersionLabel {
+  reason: VersionReason
+  name?: string
+  author?: string
+}
+
+export async function packSnapshot(snapshot: Snapshot): Promise<Uint8Array> {
+  return promisify(deflateRaw)(JSON.stringify(snapshot))
+}
+
+/** Keeping a version costs one small row, which points into the log. Its content is written out later. */
+export class Versions {
+  readonly #db: Database
+  readonly #documents: Documents
+  readonly #clock: { now(): number; newId(): string }
+  readonly #onKept: (version: VersionRow) => void
+  /** What the versions that are not written out yet hold. After a crash, the log gives it again. */
+  readonly #unwritten = new Map<string, Snapshot>()
+
+  constructor(
+    db: Database,
+    documents: Documents,
+    clock: { now(): number; newId(): string },
+    onKept: (version: VersionRow) => void,
+  ) {
+    this.#db = db
+    this.#documents = documents
+    this.#clock = clock
+    this.#onKept = onKept
+  }
+
+  /** Keeps the document as it is now, and returns the version's id. Inside a change, it is part of that one. */
+  keep({ projectId, documentId }: DocumentKey, { reason, name = '', author = '' }: VersionLabel): string {
+    const id = this.#clock.newId()
+    const version = { id, projectId, documentId, name, author, reason, createdAt: this.#clock.now() }
+    this.#documents.change(() => {
+      this.#documents.writeLog()
+      insertVersion(this.#db, version, { seq: lastSeq(this.#db, version), content: null })
+      this.#unwritten.set(id, snapshotOf(this.#documents.get(version)))
+    })
+    this.#onKept(version)
+    return id
+  }
+
+  read(version: VersionRow): Snapshot {
+    const known = this.#unwritten.get(version.id)
+    if (known) return known
+    const { seq, content } = versionSource(this.#db, version.id)
+    if (content) return JSON.parse(inflateRawSync(content).toString()) as Snapshot
+    return snapshotOf(replay(readUpdates(this.#db, version, seq)))
+  }
+
+  /** Makes every version self-contained, one at a time, so that saving goes on between them. */
+  async writeOut(signal?: AbortSignal): Promise<void> {
+    const versions = unwrittenVersions(this.#db)
+    const ids = new Set(versions.map((version) => version.id))
+    for (const id of this.#unwritten.keys()) if (!ids.has(id)) this.#unwritten.delete(id)
+    for (const version of versions) {
+      const content = await packSnapshot(this.read(version))
+      if (signal?.aborted) return
+      writeOutVersion(this.#db, version.id, content)
+      this.#unwritten.delete(version.id)
+    }
+  }
+}

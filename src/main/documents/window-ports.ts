@@ -1,0 +1,125 @@
+import { EventEmitter } from 'node:events'
+import * as Y from 'yjs'
+import { hasRole } from '@core/access/permissions'
+import { notFound, Refusal } from '@core/protocol/refusal'
+import type { ToMain, ToWindow } from '@core/protocol/window-bridge'
+import type { Database } from '../store/database'
+import { findProject } from '../store/projects'
+import type { DocumentKey } from '../store/updates'
+import { nameOf, type Documents } from './documents'
+
+/** The part of Electron's MessagePortMain that is needed here. */
+export interface Port {
+  postMessage(message: ToWindow): void
+  on(event: 'message', listener: (event: { data: ToMain }) => void): unknown
+  on(event: 'close', listener: () => void): unknown
+  start(): void
+  close(): void
+}
+
+/** One window's copy of one document. It is the origin of the updates that come from it. */
+export interface WindowLink extends DocumentKey {
+  port: Port
+  received: number
+  saved: number
+}
+
+interface PortEvents {
+  opened: [WindowLink]
+  closed: [WindowLink]
+  awareness: [WindowLink, Uint8Array]
+}
+
+/** A window that is this slow to answer is hung. What it sends later still merges. */
+const FLUSH_TIMEOUT_MS = 500
+
+/** Keeps the windows' copies of documents in step with main's. */
+export class WindowPorts extends EventEmitter<PortEvents> {
+  readonly links = new Set<WindowLink>()
+  readonly #db: Database
+  readonly #documents: Documents
+  readonly #flushes = new Map<number, { waiting: Set<WindowLink>; done: () => void }>()
+  #lastToken = 0
+
+  constructor(db: Database, documents: Documents) {
+    super()
+    this.#db = db
+    this.#documents = documents
+    documents.on('committed', (committed) =>
+      this.send(committed, { type: 'update', update: committed.update }, committed.origin),
+    )
+    documents.on('saved', () => this.#acknowledge())
+  }
+
+  attach({ projectId, documentId }: DocumentKey, port: Port): void {
+    const link: WindowLink = { projectId, documentId, port, received: 0, saved: 0 }
+    let release: () => void
+    try {
+      const project = findProject(this.#db, projectId)
+      if (!project) throw notFound('project', 'It may have been deleted.')
+      release = this.#documents.hold(link)
+      const update = Y.encodeStateAsUpdate(this.#documents.get(link))
+      port.postMessage({ type: 'state', update, readOnly: !hasRole(project.role, 'editor') })
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      port.postMessage({ type: 'refused', refusal: { code: error.code, message: error.message, phrase: error.phrase } })
+      return port.close()
+    }
+    this.links.add(link)
+    port.on('message', ({ data }) => this.#receive(link, data))
+    port.on('close', () => {
+      this.links.delete(link)
+      release()
+      for (const token of this.#flushes.keys()) this.#flushed(link, token)
+      this.emit('closed', link)
+    })
+    port.start()
+    this.emit('opened', link)
+  }
+
+  /** To every window that has the document open, but the link `except`. */
+  send(key: DocumentKey, message: ToWindow, except?: unknown): void {
+    for (const link of this.links) if (link !== except && nameOf(link) === nameOf(key)) link.port.postMessage(message)
+  }
+
+  /** Cuts the windows off from a project that is being deleted. */
+  detachProject(projectId: string): void {
+    for (const link of this.links) if (link.projectId === projectId && this.links.delete(link)) link.port.close()
+  }
+
+  /** Resolves once main has all that was typed before this call. */
+  settle(): Promise<void> {
+    if (this.links.size === 0) return Promise.resolve()
+    const token = ++this.#lastToken
+    return new Promise((resolve) => {
+      const done = () => {
+        clearTimeout(timer)
+        this.#flushes.delete(token)
+        resolve()
+      }
+      const timer = setTimeout(done, FLUSH_TIMEOUT_MS)
+      this.#flushes.set(token, { waiting: new Set(this.links), done })
+      for (const link of this.links) link.port.postMessage({ type: 'flush', token })
+    })
+  }
+
+  #receive(link: WindowLink, message: ToMain): void {
+    if (!this.links.has(link)) return
+    if (message.type === 'flushed') return this.#flushed(link, message.token)
+    if (message.type === 'awareness') return void this.emit('awareness', link, message.update)
+    Y.applyUpdate(this.#documents.get(link), message.update, link)
+    link.received = message.seq
+    if (this.#documents.isSaved) this.#acknowledge()
+  }
+
+  #flushed(link: WindowLink, token: number): void {
+    const flush = this.#flushes.get(token)
+    flush?.waiting.delete(link)
+    if (flush?.waiting.size === 0) flush.done()
+  }
+
+  #acknowledge(): void {
+    for (const link of this.links)
+      if (link.saved < link.received) link.port.postMessage({ type: 'saved', seq: (link.saved = link.received) })
+  }
+}

@@ -1,0 +1,59 @@
+import type * as Y from 'yjs'
+import type { BlockContent } from '@core/document/block'
+import { seedPart } from '@core/project/build-project'
+import { listParts, partsOf, type Part } from '@core/project/parts'
+import { notFound, Refusal } from '@core/protocol/refusal'
+import type { DocumentKey } from '../store/updates'
+import type { OpenProject } from './call'
+import type { Services } from './services'
+
+/** An episode or a chapter with its live document. */
+export interface OpenPart extends Part, DocumentKey {
+  doc: Y.Doc
+}
+
+export function openPart({ documents }: Services, project: OpenProject, part: Part): OpenPart {
+  const key = { projectId: project.id, documentId: part.id }
+  return { ...part, ...key, doc: documents.get(key) }
+}
+
+/** The episode with this id, by default the first. */
+export function openEpisode(services: Services, project: OpenProject, episodeId?: string): OpenPart {
+  if (project.type === 'novel')
+    throw new Refusal(
+      'mcp.invalidInput',
+      'This project is a novel. Use read_novel and propose_novel_edits, with a chapter.',
+    )
+  const part = listParts(project.doc).find(({ id }) => episodeId === undefined || id === episodeId)
+  if (!part) throw notFound('episode', 'get_project lists the episodes.')
+  return openPart(services, project, part)
+}
+
+/** The chapter with this number. Front matter is 0. */
+export function openChapter(services: Services, project: OpenProject, chapter: number): OpenPart {
+  if (project.type !== 'novel')
+    throw new Refusal(
+      'mcp.invalidInput',
+      'This project is a screenplay, with no chapters. Use read_script and propose_script_edits.',
+    )
+  const part = listParts(project.doc).find(({ number }) => number === chapter)
+  if (!part) throw notFound('chapter', 'read_novel without a chapter lists them.')
+  return openPart(services, project, part)
+}
+
+/** Adds an episode or a chapter, by default last, and returns its id. Call it inside a commit. */
+export function addPart(
+  { documents, newId }: Services,
+  project: OpenProject,
+  { title = '', position, blocks = [] }: { title?: string; position?: number; blocks?: readonly BlockContent[] },
+): string {
+  if (project.type !== 'novel' && !project.series)
+    throw new Refusal(
+      'mcp.notSeries',
+      'This project is a film, which has one episode. Write in that one, or create a series.',
+    )
+  const id = newId()
+  seedPart(documents.get({ projectId: project.id, documentId: id }), project.type, blocks, newId)
+  partsOf(project.doc).insert(id, { title }, position)
+  return id
+}

@@ -1,0 +1,28 @@
+import type { Documents } from '../documents/documents'
+import type { Versions } from '../documents/versions'
+import type { WindowPorts } from '../documents/window-ports'
+import type { Database } from '../store/database'
+import type { AppEvents } from './app-events'
+import type { CallLog } from './call-log'
+import type { Host } from './host'
+import type { Lifetime } from './lifetime'
+
+/** What handlers work with. */
+export interface Services {
+  dataDir: string
+  db: Database
+  documents: Documents
+  ports: WindowPorts
+  versions: Versions
+  events: AppEvents
+  callLog: CallLog
+  lifetime: Lifetime
+  host: Host
+  /** Milliseconds since 1970. */
+  now: () => number
+  newId: () => string
+}
+
+export function isoTime(time: number): string {
+  return new Date(time).toISOString()
+}

@@ -1,0 +1,74 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import type { ConnectedApp } from '@core/access/grant'
+import { idMaker } from '@core/document/ids'
+import { contracts } from '@core/protocol/operations'
+import { Documents } from './documents/documents'
+import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
+import { Versions } from './documents/versions'
+import { WindowPorts, type Port } from './documents/window-ports'
+import { AppEvents } from './operations/app-events'
+import { CallLog } from './operations/call-log'
+import { createHandlers } from './operations/handlers'
+import type { Host } from './operations/host'
+import { Lifetime } from './operations/lifetime'
+import { createRun, type Run } from './operations/run'
+import type { Services } from './operations/services'
+import { findAppByToken } from './store/apps'
+import { openDatabase } from './store/migrate'
+import type { DocumentKey } from './store/updates'
+
+/** All of main but its shell and its transports. It runs in plain Node. */
+export interface Runtime extends Services {
+  run: Run
+  attachPort(key: DocumentKey, port: Port): void
+  authenticate(token: string): ConnectedApp | undefined
+  /** Takes in what the windows have typed and commits it. False while saving fails. */
+  saveAll(): Promise<boolean>
+  close(): void
+}
+
+interface RuntimeOptions {
+  dataDir: string
+  host: Host
+  now?: () => number
+}
+
+const UPKEEP_PAUSE_MS = 2_000
+
+export function createRuntime({ dataDir, host, now = Date.now }: RuntimeOptions): Runtime {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 })
+  const db = openDatabase(join(dataDir, 'scenaloom.sqlite'))
+  const newId = idMaker(Math.random)
+  const events = new AppEvents()
+  const lifetime = new Lifetime((error) => host.reportFault(error))
+  const documents = new Documents(db, now)
+  const ports = new WindowPorts(db, documents)
+  const versions = new Versions(db, documents, { now, newId }, ({ projectId }) => events.changed('versions', projectId))
+  const callLog = new CallLog(db)
+  const services: Services = { dataDir, db, documents, ports, versions, events, callLog, lifetime, host, now, newId }
+
+  keepIdsUnique(db, documents)
+  documents.on('status', () => events.changed('storage'))
+  documents.on('committed', ({ projectId, documentId }) => {
+    if (documentId === projectId) events.changed('projects', projectId)
+  })
+  lifetime.busyWhile(() => !documents.isSaved)
+  lifetime.repeat(UPKEEP_PAUSE_MS, (signal) => tidyDocuments(services, signal))
+  lifetime.repeat(UPKEEP_PAUSE_MS, () => callLog.write() && events.changed('apps'))
+
+  return {
+    ...services,
+    run: createRun(services, contracts, createHandlers(services)),
+    attachPort: (key, port) => ports.attach(key, port),
+    authenticate: (token) => findAppByToken(db, token),
+    saveAll: () => ports.settle().then(() => documents.save()),
+    close() {
+      lifetime.close()
+      events.close()
+      documents.close()
+      callLog.write()
+      db.close()
+    },
+  }
+}

@@ -1,0 +1,24 @@
+import { EventEmitter } from 'node:events'
+import * as Y from 'yjs'
+
+/** A window's copy of a document, on a port that delivers its messages a moment later, as a real one does. */
+export function openWindow(runtime, key) {
+  const doc = new Y.Doc()
+  const port = new EventEmitter()
+  const window = { doc, sent: 0, saved: 0, close: () => port.emit('close') }
+  const send = (data) => setTimeout(() => port.emit('message', { data }))
+  doc.on('update', (update, origin) => origin === port || send({ type: 'update', update, seq: ++window.sent }))
+  runtime.attachPort(
+    key,
+    Object.assign(port, {
+      start() {},
+      close: window.close,
+      postMessage(message) {
+        if (message.type === 'state' || message.type === 'update') Y.applyUpdate(doc, message.update, port)
+        if (message.type === 'saved') window.saved = message.seq
+        if (message.type === 'flush') send({ type: 'flushed', token: message.token })
+      },
+    }),
+  )
+  return window
+}

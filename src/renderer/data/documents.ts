@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'react'
+import type * as Y from 'yjs'
+import { DocumentLink } from './document-link'
+
+/** A document outlives its last user for a moment, so that changing views does not load it again. */
+const LINGER_MS = 1_000
+
+const open = new Map<string, { link: DocumentLink; users: number; timer?: ReturnType<typeof setTimeout> }>()
+
+/** The window's one link to a document. The project's own document has the project's id. */
+export function acquireDocument(projectId: string, documentId: string): { link: DocumentLink; release: () => void } {
+  const name = `${projectId}/${documentId}`
+  const entry = open.get(name) ?? { link: new DocumentLink(projectId, documentId), users: 0 }
+  open.set(name, entry)
+  entry.users++
+  const closeLater = () => {
+    clearTimeout(entry.timer)
+    entry.timer = setTimeout(() => {
+      if (entry.users > 0) return
+      if (!entry.link.isSaved) return closeLater()
+      open.delete(name)
+      entry.link.close()
+    }, LINGER_MS)
+  }
+  return { link: entry.link, release: () => --entry.users === 0 && closeLater() }
+}
+
+/** Undefined until the document is whole. A refusal goes to the nearest error boundary. */
+export function useDocument(projectId: string, documentId: string | undefined): DocumentLink | undefined {
+  const [opened, setOpened] = useState<{ link: DocumentLink; error?: unknown }>()
+  useEffect(() => {
+    if (documentId === undefined) return
+    const { link, release } = acquireDocument(projectId, documentId)
+    let wanted = true
+    link.ready.then(
+      () => wanted && setOpened({ link }),
+      (error: unknown) => wanted && setOpened({ link, error }),
+    )
+    return () => {
+      wanted = false
+      setOpened(undefined)
+      release()
+    }
+  }, [projectId, documentId])
+  if (opened?.link.projectId !== projectId || opened.link.documentId !== documentId) return undefined
+  if (opened.error) throw opened.error
+  return opened.link
+}
+
+/**
+ * What `read` gives for a document, read again after each change. `read` must keep its identity between renders.
+ * For a manuscript, pass `pauseMs`: it then waits for a pause in the typing, so that no key pays for it.
+ */
+export function useDocValue<Value>(doc: Y.Doc, read: (doc: Y.Doc) => Value, pauseMs = 0): Value {
+  const [state, setState] = useState(() => ({ doc, read, value: read(doc) }))
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const refresh = () => setState({ doc, read, value: read(doc) })
+    const onUpdate = () => {
+      clearTimeout(timer)
+      if (pauseMs > 0) timer = setTimeout(refresh, pauseMs)
+      else refresh()
+    }
+    // The document may have changed between the render and this effect.
+    onUpdate()
+    doc.on('update', onUpdate)
+    return () => {
+      clearTimeout(timer)
+      doc.off('update', onUpdate)
+    }
+  }, [doc, read, pauseMs])
+  if (state.doc === doc && state.read === read) return state.value
+  const value = read(doc)
+  setState({ doc, read, value })
+  return value
+}
