@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto'
+import { mkdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Database } from './database'
+import { writeWholeFile } from './whole-file'
+
+export interface Asset {
+  projectId: string
+  hash: string
+  mediaType: string
+}
+
+const COLUMNS = 'project_id AS projectId, hash, media_type AS mediaType'
+
+export function assetPath(db: Database, hash: string): string {
+  return join(dirname(db.path), 'assets', hash)
+}
+
+/** Stores the bytes in a project, once however often they are given, and returns their hash. */
+export async function saveAsset(
+  db: Database,
+  projectId: string,
+  bytes: Uint8Array,
+  mediaType: string,
+): Promise<string> {
+  const hash = createHash('sha256').update(bytes).digest('hex')
+  await mkdir(dirname(assetPath(db, hash)), { recursive: true })
+  await writeWholeFile(assetPath(db, hash), bytes)
+  db.run('INSERT OR IGNORE INTO assets VALUES (?, ?, ?)', projectId, hash, mediaType)
+  return hash
+}
+
+export function findAsset(db: Database, projectId: string, hash: string): Asset | undefined {
+  return db.get(`SELECT ${COLUMNS} FROM assets WHERE project_id = ? AND hash = ?`, projectId, hash)
+}
+
+export function listAssets(db: Database, projectId: string): Asset[] {
+  return db.all(`SELECT ${COLUMNS} FROM assets WHERE project_id = ? ORDER BY rowid`, projectId)
+}
