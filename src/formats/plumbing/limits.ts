@@ -1,0 +1,32 @@
+import { fileRefusal } from './refusal'
+
+export const MEGABYTE = 1024 * 1024
+
+/** Each is far above a real manuscript: War and Peace is 3 MB of text, and a feature has 3,000 blocks. */
+export const LIMITS = {
+  fileMegabytes: 200,
+  textMegabytes: 20,
+  /** An XML file, or all that is unpacked from one zip. */
+  xmlMegabytes: 64,
+  xmlDepth: 200,
+  parts: 2_000_000,
+  lines: 1_000_000,
+  blocks: 100_000,
+  pages: 2000,
+}
+
+export function checkSize(bytes: number, megabytes: number): void {
+  if (bytes > megabytes * MEGABYTE) throw fileRefusal('tooLarge', { megabytes })
+}
+
+type Counted = 'parts' | 'lines' | 'blocks' | 'pages'
+
+export function checkCount(count: number, what: Counted): void {
+  if (count > LIMITS[what]) throw fileRefusal('tooMany', { what, limit: LIMITS[what] })
+}
+
+/** Counts by a global pattern and stops at the limit, before anything is built from the text. */
+export function checkMatches(text: string, pattern: RegExp, what: Counted): void {
+  if (text.length <= LIMITS[what]) return
+  for (let count = 1; pattern.test(text); count++) checkCount(count, what)
+}

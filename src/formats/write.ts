@@ -1,0 +1,37 @@
+import type { Manuscript } from '@core/document/manuscript'
+import { extensionOf, extensionsFor, type ManuscriptType, type WriteOptions, type Writers } from './format'
+import { fileRefusal } from './plumbing/refusal'
+
+const WRITERS: Record<string, Writers> = {
+  '.fountain': { screenplay: async () => (await import('@core/fountain/write')).writeFountain },
+  '.json': { screenplay: async () => (await import('./json/write')).writeJson },
+}
+
+/** The extensions that can be exported, each with its dot. */
+export function writableExtensions(type?: ManuscriptType): string[] {
+  return extensionsFor(WRITERS, type)
+}
+
+/** `format` is an extension, with or without its dot, or a file name. */
+export async function writeManuscript(
+  manuscript: Manuscript,
+  format: string,
+  options: WriteOptions = {},
+): Promise<Uint8Array> {
+  const extension = extensionOf(`.${format}`)
+  const writers = WRITERS[extension]
+  const written =
+    manuscript.type === 'screenplay'
+      ? await (
+          await writers?.screenplay?.()
+        )?.(manuscript.screenplay, options)
+      : await (
+          await writers?.novel?.()
+        )?.(manuscript.novel, options)
+  if (written === undefined) {
+    const formats = writableExtensions(manuscript.type).join(', ')
+    throw fileRefusal('cannotWrite', { type: manuscript.type, extension: extension || format, formats })
+  }
+  options.onProgress?.(1)
+  return typeof written === 'string' ? new TextEncoder().encode(written) : written
+}
