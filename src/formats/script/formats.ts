@@ -4,10 +4,12 @@ import { importLosses } from '@core/i18n/messages/formats'
 import { elementMetrics } from '@core/layout/metrics'
 import type { Losses } from '../plumbing/losses'
 
+type Compact<T> = { [Name in keyof T]: Exclude<T[Name], undefined> }
+
 /** The same fields without those that are undefined, or nothing when none is left. */
-export function compact<T extends object>(fields: T): T | undefined {
+export function compact<T extends object>(fields: T): Compact<T> | undefined {
   const entries = Object.entries(fields).filter(([, value]) => value !== undefined)
-  return entries.length > 0 ? (Object.fromEntries(entries) as T) : undefined
+  return entries.length > 0 ? (Object.fromEntries(entries) as Compact<T>) : undefined
 }
 
 export function makeBlock(
