@@ -3,6 +3,7 @@ import type { Block } from './block'
 import { hashContent, hashLabel, hashText } from './hash'
 import { blockElements, blockList, readBlock } from './stored-blocks'
 
+const HASHES_REMEMBERED = 32
 const indexes = new WeakMap<Y.Doc, BlockIndex>()
 
 /** The one index of a document, made on first use. */
@@ -25,6 +26,7 @@ class BlockIndex {
   #reordered = true
   #positions: Map<string, number> | undefined
   #hashSum: number | undefined
+  readonly #hashed = new Map<string, readonly Block[]>()
 
   constructor(doc: Y.Doc) {
     this.#doc = doc
@@ -58,7 +60,15 @@ class BlockIndex {
   get hash(): string {
     this.#refresh()
     this.#hashSum ??= this.#blocks.reduce((sum, block, position) => (sum + term(block, position)) % HASH_RANGE, 0)
-    return hashLabel(this.#hashSum)
+    const hash = hashLabel(this.#hashSum)
+    this.#hashed.set(hash, this.#blocks)
+    if (this.#hashed.size > HASHES_REMEMBERED) this.#hashed.delete(this.#hashed.keys().next().value!)
+    return hash
+  }
+
+  /** The blocks as they were when `hash` was given out, if that is one of the latest. */
+  blocksAt(hash: string): readonly Block[] | undefined {
+    return this.#hashed.get(hash)
   }
 
   #note(transaction: Y.Transaction): void {

@@ -1,11 +1,11 @@
 import type * as Y from 'yjs'
 import type { Block, BlockContent } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
+import { sceneAt } from '../document/scenes'
 import { alignBlocks, type Draft } from './align'
 import { applyChanges } from './apply'
 import { blockById, type Change, type Gap } from './change'
 import { spliceBlock } from './rewrite'
-import { sceneIds } from './scene-range'
 import type { Splice } from './word-diff'
 
 /** Positions of blocks, `to` excluded. */
@@ -69,10 +69,9 @@ export function setBlocks(doc: Y.Doc, drafts: readonly Draft[], newId: () => str
 /** Moves a scene before another heading, or to the end. Its blocks keep their ids, so comments follow. */
 export function moveScene(doc: Y.Doc, headingId: string, beforeId: string | null): void {
   const index = indexOf(doc)
-  const heading = index.positionOf(headingId)
-  const ids = heading < 0 ? [] : sceneIds(index.blocks, heading)
-  const next = index.blocks[heading + ids.length]?.id ?? null
-  if (heading < 0 || beforeId === headingId || beforeId === next) return
+  const scene = sceneAt(index.blocks, index.positionOf(headingId))
+  if (!scene || beforeId === headingId || beforeId === (index.blocks[scene.end]?.id ?? null)) return
+  const ids = index.blocks.slice(scene.start, scene.end).map((block) => block.id)
   applyChanges(doc, [{ type: 'move', at: { side: 'before', id: beforeId }, ids }])
 }
 

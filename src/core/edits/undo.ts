@@ -1,8 +1,8 @@
 import * as Y from 'yjs'
 import type { Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
+import { sceneAt } from '../document/scenes'
 import { blockById, isIntact, lineOf, type Change, type Gap, type Line } from './change'
-import { nextHeading, sceneIds } from './scene-range'
 
 /** Blocks that stood together and were removed or moved away, with three ways to find their place again. */
 interface Hole {
@@ -78,8 +78,9 @@ export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
         changes.push({ type: 'insert', at, blocks })
         continue
       }
-      if (index.positionOf(group.moved[0]!) < 0) return undefined
-      const ids = scenesHolding(index, group.moved).filter((id) => !taken.has(id))
+      const start = index.positionOf(group.moved[0]!)
+      if (index.blocks[start]?.kind !== 'scene_heading') return undefined
+      const ids = scenesHolding(index, start, group.moved).filter((id) => !taken.has(id))
       for (const id of ids) taken.add(id)
       changes.push({ type: 'move', at, ids })
     }
@@ -87,16 +88,13 @@ export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
   return changes
 }
 
-/** The scene that starts with the first of `ids`, and those after it that hold more of them. */
-function scenesHolding(index: BlockIndex, ids: readonly string[]): string[] {
+/** The scene at `start`, and those right after it that hold more of `ids`. */
+function scenesHolding({ blocks }: BlockIndex, start: number, ids: readonly string[]): string[] {
   const own = new Set(ids)
-  const found: string[] = []
-  const start = index.positionOf(ids[0]!)
-  for (;;) {
-    const scene = sceneIds(index.blocks, start + found.length)
-    if (!scene.some((id) => own.has(id))) return found
-    found.push(...scene)
-  }
+  let end = start
+  for (let scene; (scene = sceneAt(blocks, end)); end = scene.end)
+    if (!blocks.slice(end, scene.end).some((block) => own.has(block.id))) break
+  return blocks.slice(start, end).map((block) => block.id)
 }
 
 function findHole(doc: Y.Doc, hole: Hole, leaving: ReadonlySet<string>): Gap {
@@ -105,8 +103,8 @@ function findHole(doc: Y.Doc, hole: Hole, leaving: ReadonlySet<string>): Gap {
   const { after, before, startsScene } = hole
   // Lines typed since at the end of the scene above belong to that scene, so a heading goes back below them.
   if (startsScene && stands(before)) return { side: 'before', id: before }
-  if (startsScene && stands(after))
-    return { side: 'before', id: index.blocks[nextHeading(index.blocks, index.positionOf(after!) + 1)]?.id ?? null }
+  const above = startsScene && stands(after) && sceneAt(index.blocks, index.positionOf(after!))
+  if (above) return { side: 'after', id: index.blocks[above.end - 1]!.id }
   if (after === null || stands(after)) return { side: 'after', id: after }
   if (stands(before)) return { side: 'before', id: before }
   const grave = Y.createAbsolutePositionFromRelativePosition(

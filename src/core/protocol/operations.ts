@@ -1,7 +1,9 @@
 import type { z } from 'zod'
 import { appContracts } from './apps'
+import { editContracts } from './edits'
 import { libraryContracts } from './library'
 import { projectContracts } from './projects'
+import { proposalContracts } from './proposals'
 import { scriptContracts } from './scripts'
 
 /** Every operation, for every front end. Tools are listed in this order. */
@@ -9,6 +11,9 @@ export const contracts = {
   // Reading and making projects
   ...projectContracts,
   ...scriptContracts,
+  // Changing them
+  ...editContracts,
+  ...proposalContracts,
   // The window's own
   ...libraryContracts,
   ...appContracts,

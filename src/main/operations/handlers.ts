@@ -1,8 +1,10 @@
 import type { contracts } from '@core/protocol/operations'
 import { appHandlers } from './apps'
 import type { Handlers } from './call'
+import { editHandlers } from './edits'
 import { libraryHandlers } from './library'
 import { projectHandlers } from './projects'
+import { proposalHandlers } from './proposal-lists'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
 
@@ -10,6 +12,8 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
   return {
     ...projectHandlers(services),
     ...scriptHandlers(services),
+    ...editHandlers(services),
+    ...proposalHandlers(services),
     ...libraryHandlers(services),
     ...appHandlers(services),
   }

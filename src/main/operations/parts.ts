@@ -29,13 +29,17 @@ export function openEpisode(services: Services, project: OpenProject, episodeId?
   return openPart(services, project, part)
 }
 
-/** The chapter with this number. Front matter is 0. */
-export function openChapter(services: Services, project: OpenProject, chapter: number): OpenPart {
+export function requireNovel(project: OpenProject): void {
   if (project.type !== 'novel')
     throw new Refusal(
       'mcp.invalidInput',
       'This project is a screenplay, with no chapters. Use read_script and propose_script_edits.',
     )
+}
+
+/** The chapter with this number. Front matter is 0. */
+export function openChapter(services: Services, project: OpenProject, chapter: number): OpenPart {
+  requireNovel(project)
   const part = listParts(project.doc).find(({ number }) => number === chapter)
   if (!part) throw notFound('chapter', 'read_novel without a chapter lists them.')
   return openPart(services, project, part)

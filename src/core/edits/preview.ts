@@ -1,0 +1,26 @@
+import type { BlockContent } from '../document/block'
+
+/** What one edit does, in words that a model can show to the writer. */
+export interface Preview {
+  op: string
+  before: string
+  after: string
+  /** How many matches are replaced. */
+  count?: number
+  /** The type that each new block was read as. */
+  types?: string[]
+  /** The scene heading that the edit falls under. */
+  scene?: string
+}
+
+/** Blocks as text, notes and boneyard included, with a blank line between them except inside a speech. */
+export function spellBlocks(blocks: readonly BlockContent[]): string {
+  let text = ''
+  for (const [position, block] of blocks.entries()) {
+    if (position > 0) text += block.kind === 'dialogue' || block.kind === 'parenthetical' ? '\n' : '\n\n'
+    if (block.kind === 'page_break') text += '==='
+    for (const run of block.runs)
+      text += run.marks?.note ? `[[${run.text}]]` : run.marks?.boneyard ? `/*${run.text}*/` : run.text
+  }
+  return text
+}

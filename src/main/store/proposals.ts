@@ -1,0 +1,96 @@
+import type { Preview } from '@core/edits/preview'
+import type { Database } from './database'
+
+export interface Batch {
+  batch_id: string
+  version_id?: string
+  applied_edits?: number[]
+}
+
+export interface ProposalRow {
+  id: string
+  projectId: string
+  /** The episode or chapter that it is about, if only one. */
+  partId: string | null
+  kind: string
+  appId: string
+  appName: string
+  summary: string
+  state: 'pending' | 'dismissed' | 'applied' | 'undone'
+  /** The app asked for the next step, and only the writer may take it. */
+  waiting: boolean
+  createdAt: number
+  changedAt: number
+  /** What applying and undoing answered. */
+  applied: Batch | null
+  undone: object | null
+}
+
+type Stored = Omit<ProposalRow, 'waiting' | 'applied' | 'undone'> & {
+  waiting: number
+  applied: string | null
+  undone: string | null
+}
+
+const SELECT = `SELECT id, project_id AS projectId, part_id AS partId, kind, app_id AS appId, app_name AS appName, summary,
+  state, waiting, created_at AS createdAt, changed_at AS changedAt, applied_json AS applied, undone_json AS undone FROM proposals`
+
+function toRow(stored: Stored): ProposalRow {
+  const applied = JSON.parse(stored.applied ?? 'null') as Batch | null
+  return {
+    ...stored,
+    waiting: stored.waiting === 1,
+    applied,
+    undone: JSON.parse(stored.undone ?? 'null') as object | null,
+  }
+}
+
+export function insertProposal(db: Database, row: ProposalRow, previews: readonly Preview[], payload: unknown): void {
+  const { id, projectId, partId, kind, appId, appName, summary, createdAt } = row
+  const sql = `INSERT INTO proposals VALUES (?, ?, ?, ?, ?, ?, ?, 'pending', 0, ?, ?, NULL, NULL, ?, ?)`
+  const json = [JSON.stringify(previews), JSON.stringify(payload)]
+  db.run(sql, id, projectId, partId, kind, appId, appName, summary, createdAt, createdAt, ...json)
+}
+
+/** `work` replaces the plan or the undo record. */
+export function updateProposal(db: Database, row: ProposalRow, work?: unknown): void {
+  const sql = `UPDATE proposals SET state = ?, waiting = ?, changed_at = ?, applied_json = ?, undone_json = ?,
+    work_json = coalesce(?, work_json) WHERE id = ?`
+  const json = [row.applied ?? undefined, row.undone ?? undefined, work].map((value) => JSON.stringify(value) ?? null)
+  db.run(sql, row.state, Number(row.waiting), row.changedAt, ...json, row.id)
+}
+
+export function findProposal(db: Database, id: string): ProposalRow | undefined {
+  const stored = db.get<Stored>(`${SELECT} WHERE id = ?`, id)
+  return stored && toRow(stored)
+}
+
+export function proposalWork(db: Database, id: string): unknown {
+  return JSON.parse(db.get<{ json: string }>('SELECT work_json AS json FROM proposals WHERE id = ?', id)!.json)
+}
+
+export function proposalPreviews(db: Database, id: string): Preview[] {
+  const sql = 'SELECT previews_json AS json FROM proposals WHERE id = ?'
+  return JSON.parse(db.get<{ json: string }>(sql, id)!.json) as Preview[]
+}
+
+/** Newest first, as are the lists below. */
+export function proposalsOfApp(db: Database, projectId: string, appId: string): ProposalRow[] {
+  const sql = `${SELECT} WHERE project_id = ? AND app_id = ? ORDER BY created_at DESC, rowid DESC`
+  return db.all<Stored>(sql, projectId, appId).map(toRow)
+}
+
+export function pendingProposals(db: Database, projectId: string, madeAfter: number, limit: number): ProposalRow[] {
+  const sql = `${SELECT} WHERE project_id = ? AND created_at > ? AND state = 'pending' ORDER BY created_at DESC, rowid DESC LIMIT ?`
+  return db.all<Stored>(sql, projectId, madeAfter, limit).map(toRow)
+}
+
+/** Those that wait for the writer come first. */
+export function latestBatches(db: Database, projectId: string, limit: number): ProposalRow[] {
+  const sql = `${SELECT} WHERE project_id = ? AND applied_json IS NOT NULL ORDER BY waiting DESC, changed_at DESC, rowid DESC LIMIT ?`
+  return db.all<Stored>(sql, projectId, limit).map(toRow)
+}
+
+export function deleteUnapplied(db: Database, madeBefore: number): void {
+  db.run('DELETE FROM proposals WHERE applied_json IS NULL AND created_at < ?', madeBefore)
+}
