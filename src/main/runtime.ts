@@ -14,9 +14,11 @@ import type { Host } from './operations/host'
 import { Lifetime } from './operations/lifetime'
 import { createRun, type Run } from './operations/run'
 import type { Services } from './operations/services'
+import { TransferList } from './operations/transfer-list'
 import { findAppByToken } from './store/apps'
 import { openDatabase } from './store/migrate'
 import type { DocumentKey } from './store/updates'
+import type { RunTask } from './tasks/task'
 
 /** All of main but its shell and its transports. It runs in plain Node. */
 export interface Runtime extends Services {
@@ -32,11 +34,14 @@ interface RuntimeOptions {
   dataDir: string
   host: Host
   now?: () => number
+  runTask?: RunTask
 }
 
 const UPKEEP_PAUSE_MS = 2_000
 
-export function createRuntime({ dataDir, host, now = Date.now }: RuntimeOptions): Runtime {
+const inWorker: RunTask = (...task) => import('./tasks/in-worker').then(({ runInWorker }) => runInWorker(...task))
+
+export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorker }: RuntimeOptions): Runtime {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 })
   const db = openDatabase(join(dataDir, 'scenaloom.sqlite'))
   const newId = idMaker(Math.random)
@@ -46,14 +51,29 @@ export function createRuntime({ dataDir, host, now = Date.now }: RuntimeOptions)
   const ports = new WindowPorts(db, documents)
   const versions = new Versions(db, documents, { now, newId }, ({ projectId }) => events.changed('versions', projectId))
   const callLog = new CallLog(db)
-  const services: Services = { dataDir, db, documents, ports, versions, events, callLog, lifetime, host, now, newId }
+  const transfers = new TransferList(events, lifetime.signal)
+  const services: Services = {
+    transfers,
+    runTask,
+    dataDir,
+    db,
+    documents,
+    ports,
+    versions,
+    events,
+    callLog,
+    lifetime,
+    host,
+    now,
+    newId,
+  }
 
   keepIdsUnique(db, documents)
   documents.on('status', () => events.changed('storage'))
   documents.on('committed', ({ projectId, documentId }) => {
     if (documentId === projectId) events.changed('projects', projectId)
   })
-  lifetime.busyWhile(() => !documents.isSaved)
+  lifetime.busyWhile(() => !documents.isSaved || transfers.all.length > 0)
   lifetime.repeat(UPKEEP_PAUSE_MS, (signal) => tidyDocuments(services, signal))
   lifetime.repeat(UPKEEP_PAUSE_MS, () => callLog.write() && events.changed('apps'))
 

@@ -5,6 +5,7 @@ import { libraryContracts } from './library'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { scriptContracts } from './scripts'
+import { transferContracts } from './transfers'
 
 /** Every operation, for every front end. Tools are listed in this order. */
 export const contracts = {
@@ -16,6 +17,7 @@ export const contracts = {
   ...proposalContracts,
   // The window's own
   ...libraryContracts,
+  ...transferContracts,
   ...appContracts,
 }
 

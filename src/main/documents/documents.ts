@@ -67,6 +67,16 @@ export class Documents extends EventEmitter<DocumentEvents> {
     return this.#unsaved.length === 0
   }
 
+  get unsavedDocuments(): DocumentKey[] {
+    return [...new Map(this.#unsaved.map((update) => [nameOf(update), update])).values()]
+  }
+
+  /** All of a document as updates, the unsaved ones too, without loading it. */
+  updatesOf(key: DocumentKey): Uint8Array[] {
+    const waiting = this.#unsaved.filter((update) => nameOf(update) === nameOf(key))
+    return [...readUpdates(this.#db, key), ...waiting.map(({ update }) => update)]
+  }
+
   /** Do not keep the result across an `await`: it may be unloaded or replaced. One that was never written is empty. */
   get(key: DocumentKey): Y.Doc {
     return this.#entry(key).doc
@@ -180,9 +190,8 @@ export class Documents extends EventEmitter<DocumentEvents> {
   #revert(failed: readonly DocumentUpdate[]): void {
     for (const name of new Set(failed.map(nameOf))) {
       const entry = this.#loaded.get(name)!
-      const waiting = this.#unsaved.filter((update) => nameOf(update) === name).map(({ update }) => update)
       entry.doc.destroy()
-      entry.doc = replay([...readUpdates(this.#db, entry), ...waiting])
+      entry.doc = replay(this.updatesOf(entry))
       this.#watch(entry)
     }
   }

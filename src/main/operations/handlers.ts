@@ -7,6 +7,7 @@ import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
+import { transferHandlers } from './transfers'
 
 export function createHandlers(services: Services): Handlers<typeof contracts> {
   return {
@@ -15,6 +16,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...editHandlers(services),
     ...proposalHandlers(services),
     ...libraryHandlers(services),
+    ...transferHandlers(services),
     ...appHandlers(services),
   }
 }

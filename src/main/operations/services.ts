@@ -2,10 +2,12 @@ import type { Documents } from '../documents/documents'
 import type { Versions } from '../documents/versions'
 import type { WindowPorts } from '../documents/window-ports'
 import type { Database } from '../store/database'
+import type { RunTask } from '../tasks/task'
 import type { AppEvents } from './app-events'
 import type { CallLog } from './call-log'
 import type { Host } from './host'
 import type { Lifetime } from './lifetime'
+import type { TransferList } from './transfer-list'
 
 /** What handlers work with. */
 export interface Services {
@@ -17,6 +19,8 @@ export interface Services {
   events: AppEvents
   callLog: CallLog
   lifetime: Lifetime
+  transfers: TransferList
+  runTask: RunTask
   host: Host
   /** Milliseconds since 1970. */
   now: () => number

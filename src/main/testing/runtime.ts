@@ -10,6 +10,7 @@ import { listParts } from '@core/project/parts'
 import { unwrap } from '@core/protocol/refusal'
 import { addProject } from '../operations/add-project'
 import { createRuntime } from '../runtime'
+import { tasks } from '../tasks/tasks'
 import { testHost } from './host'
 
 /** A real runtime on a folder of its own, closed when the test ends. A fault in it fails the test. */
@@ -18,7 +19,8 @@ export function testRuntime(hostOverrides = {}) {
   const faults = []
   const host = { ...testHost(), reportFault: (error) => faults.push(error), ...hostOverrides }
   let skew = 0
-  const start = () => createRuntime({ dataDir, host, now: () => Date.now() + skew })
+  const runTask = (name, input, { onProgress = () => {} } = {}) => tasks[name](input, onProgress)
+  const start = () => createRuntime({ dataDir, host, runTask, now: () => Date.now() + skew })
 
   const world = {
     dataDir,

@@ -1,0 +1,5 @@
+import { exportManuscript } from './export-manuscript'
+import { importManuscript } from './import-manuscript'
+
+/** What a worker thread can be asked to do. Inputs and results are plain data. */
+export const tasks = { importManuscript, exportManuscript }
