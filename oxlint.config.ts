@@ -47,6 +47,8 @@ export default defineConfig({
   ignorePatterns: ['out', 'dist'],
   rules: {
     'import/no-cycle': 'error',
+    // The type checker covers this, and knows Vite's ?nodeWorker and ?raw imports.
+    'import/default': 'off',
     'typescript/no-explicit-any': 'error',
     'typescript/no-misused-promises': 'error',
     'typescript/no-floating-promises': [
