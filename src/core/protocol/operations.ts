@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { appContracts } from './apps'
 import { editContracts } from './edits'
 import { libraryContracts } from './library'
+import { preferenceContracts } from './preferences'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { scriptContracts } from './scripts'
@@ -19,6 +20,7 @@ export const contracts = {
   ...libraryContracts,
   ...transferContracts,
   ...appContracts,
+  ...preferenceContracts,
 }
 
 export type OperationName = keyof typeof contracts

@@ -3,6 +3,7 @@ import { appHandlers } from './apps'
 import type { Handlers } from './call'
 import { editHandlers } from './edits'
 import { libraryHandlers } from './library'
+import { preferenceHandlers } from './preferences'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
 import { scriptHandlers } from './scripts'
@@ -18,5 +19,6 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...libraryHandlers(services),
     ...transferHandlers(services),
     ...appHandlers(services),
+    ...preferenceHandlers(services),
   }
 }

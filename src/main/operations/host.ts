@@ -1,4 +1,6 @@
 import type { Locale } from '@core/i18n/locale'
+import type { Place } from '@core/protocol/events'
+import type { Preferences } from '@core/protocol/preferences'
 
 export interface FileFilter {
   name: string
@@ -8,7 +10,20 @@ export interface FileFilter {
 /** What the shell does for operations. All text is given in the interface language. */
 export interface Host {
   locale(): Locale
+  preferences: { get(): Preferences; set(changes: Partial<Preferences>): void }
   hasWindow(): boolean
+  /** Opens the window or brings it to the front. False where there is no display. */
+  showWindow(): boolean
+  /** Greys out every other command in the native menu. */
+  enableCommands(ids: readonly string[]): void
+  /** A system notification, shown only while the window is in the background. A click leads to `place`. */
+  notify(notice: { title: string; body: string; place?: Place }): void
+  /** Opens a web page, a mail or an AI app's install link. False if nothing here opens it. */
+  openLink(url: string): Promise<boolean>
+  /** Opens a file that Scenaloom wrote in the app that the system has for it. False if that fails. */
+  openFile(path: string): Promise<boolean>
+  /** Shows a file in the file manager. */
+  showFile(path: string): void
   /** A native dialog with Cancel as its default. True only for `accept`. Aborting closes it. */
   confirm(question: { message: string; detail: string; accept: string }, signal?: AbortSignal): Promise<boolean>
   /** Empty if the writer cancels. */

@@ -1,15 +1,73 @@
-import { join, resolve } from 'node:path'
-import { app, BrowserWindow } from 'electron'
-import { PAGE_URL, registerPageScheme, servePages } from './pages'
-import { restrictChromium, restrictSession } from './security'
+import { app, dialog, nativeTheme } from 'electron'
+import { say } from '@core/i18n/translate'
+import { shellMessages as m } from '@core/i18n/messages/shell'
+import { Refusal } from '@core/protocol/refusal'
+import type { Host } from '../operations/host'
+import type { Runtime } from '../runtime'
+import { createHost } from './host'
+import { HAS_DISPLAY, type Instance } from './instance'
+import { listenToWindow } from './ipc'
+import { manageLeaving, type Transports } from './leaving'
+import { logEvent, reportFault, startLog } from './log'
+import { AppMenu } from './menu'
+import { openTargets } from './open-targets'
+import { Settings } from './settings'
+import { ICON, MainWindow } from './window'
 
-export async function startShell(): Promise<void> {
-  if (process.env.SCENALOOM_DATA_DIR) app.setPath('userData', resolve(process.env.SCENALOOM_DATA_DIR))
-  registerPageScheme()
-  restrictChromium()
+type StartServices = (
+  host: Host,
+  about: { appRoot: string; version: string; quit: () => void },
+) => Promise<{ runtime: Runtime; transports: Transports }>
+
+/** Puts Electron around the rest of main, which `startServices` makes. */
+export async function startShell(instance: Instance, startServices: StartServices): Promise<void> {
+  const { dataDir } = instance
+  startLog()
+  logEvent(`Scenaloom ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
   await app.whenReady()
-  restrictSession()
-  servePages()
-  const preload = join(import.meta.dirname, '../preload/index.cjs')
-  await new BrowserWindow({ width: 1360, height: 860, webPreferences: { preload, sandbox: true } }).loadURL(PAGE_URL)
+
+  const settings = new Settings()
+  const window = new MainWindow(settings)
+  const menu = new AppMenu(settings, (id) => {
+    window.show()
+    window.send({ type: 'command', id })
+  })
+  const host = createHost({ dataDir, settings, window, menu })
+
+  const about = { appRoot: app.getAppPath(), version: app.getVersion(), quit: () => app.quit() }
+  const services = await startServices(host, about).catch((error: unknown) => {
+    reportFault(error)
+    const reason = error instanceof Refusal && error.phrase ? say(settings.locale, error.phrase) : String(error)
+    if (instance.launch.wantsWindow) dialog.showErrorBox(settings.t(m.cannotStart), `${reason}\n\n${dataDir}`)
+    app.exit(1)
+  })
+  if (!services) return
+  const { runtime } = services
+  listenToWindow(window, runtime)
+  manageLeaving({ ...services, window, settings })
+
+  const applySettings = () => {
+    nativeTheme.themeSource = settings.get().theme
+    if (HAS_DISPLAY) menu.refresh()
+  }
+  applySettings()
+  settings.on('changed', applySettings)
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion(), iconPath: ICON })
+  if (app.isPackaged) app.setAsDefaultProtocolClient('scenaloom')
+  else app.dock?.setIcon(ICON)
+  if (!instance.launch.wantsWindow) app.dock?.hide()
+
+  window.on('keepsCrashing', () => {
+    const { t } = settings
+    const question = { message: t(m.keepsCrashing), detail: t(m.keepsCrashingDetail), accept: t(m.openLibrary) }
+    void host.confirm(question).then((again) => (again ? window.startAfresh() : window.close()))
+  })
+
+  instance.onLaunch(({ wantsWindow, targets }) => {
+    if (!wantsWindow || runtime.lifetime.signal.aborted) return
+    // The copy that asked has a display, and is waiting to take this one's place.
+    if (!HAS_DISPLAY) return app.quit()
+    window.show()
+    void openTargets(targets, { runtime, window, settings })
+  })
 }

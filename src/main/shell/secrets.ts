@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto'
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { safeStorage } from 'electron'
+import type { Host } from '../operations/host'
+
+/** One encrypted file for each secret. Without a keyring nothing is written, and a secret lasts for this run. */
+export function createSecrets(dataDir: string): Host['secrets'] {
+  const folder = join(dataDir, 'secrets')
+  const known = new Map<string, string>()
+  const fileOf = (name: string) => join(folder, createHash('sha256').update(name).digest('hex'))
+  // `basic_text` encrypts with a password that is in Chromium's source.
+  const persistent = () =>
+    safeStorage.isEncryptionAvailable() &&
+    (process.platform !== 'linux' || safeStorage.getSelectedStorageBackend() !== 'basic_text')
+
+  return {
+    persistent,
+
+    get(name) {
+      if (known.has(name)) return known.get(name)
+      try {
+        const encrypted = readFileSync(fileOf(name))
+        return safeStorage.decryptString(encrypted)
+      } catch {
+        // Never set, or the keyring is locked or another one: either way the writer is asked for it.
+        return undefined
+      }
+    },
+
+    set(name, value) {
+      const file = fileOf(name)
+      known.delete(name)
+      if (value === undefined || !persistent()) rmSync(file, { force: true })
+      else {
+        mkdirSync(folder, { recursive: true, mode: 0o700 })
+        writeFileSync(`${file}.new`, safeStorage.encryptString(value), { mode: 0o600, flush: true })
+        renameSync(`${file}.new`, file)
+      }
+      if (value !== undefined) known.set(name, value)
+    },
+  }
+}
