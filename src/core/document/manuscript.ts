@@ -23,6 +23,8 @@ export interface ScriptSettings {
   elements?: Partial<Record<ScriptKind, ElementFormat>>
   /** Whether (CONT'D) is added when a character speaks twice running. On unless false. */
   autoContinued?: boolean
+  /** Whether a page may end inside a paragraph only where a sentence does. On unless false. */
+  breakAtSentences?: boolean
   showSceneNumbers?: boolean
   /** What another program's file said about the script, kept for writing that format again. */
   foreign?: Record<string, string>

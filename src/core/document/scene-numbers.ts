@@ -18,8 +18,9 @@ export function fillSceneNumbers(held: readonly (string | undefined)[]): string[
 function freeNumber(before: string | undefined, after: string | undefined, taken: Set<string | undefined>): string {
   const whole = wholePart(before) + 1
   if (!taken.has(String(whole)) && (after === undefined || whole < wholePart(after))) return String(whole)
-  if (before === undefined || (/^[A-Z]+\d/.test(before) && wholePart(before) === wholePart(after)))
-    return firstFree((letters) => letters + after, taken)
+  const prefixed = /^[A-Z]+\d/.test(before ?? '') && wholePart(before) === wholePart(after)
+  // Between 10 and 10A no letter fits after 10, so it is A10A.
+  if (before === undefined || prefixed || after === `${before}A`) return firstFree((letters) => letters + after, taken)
   const sibling = /^(.*\d[A-Z]*)([A-Y])$/.exec(before)
   const next = sibling && sibling[1]! + String.fromCharCode(sibling[2]!.charCodeAt(0) + 1)
   return next && !taken.has(next) ? next : firstFree((letters) => before + letters, taken)
@@ -32,6 +33,6 @@ function firstFree(spell: (letters: string) => string, taken: Set<string | undef
   }
 }
 
-function wholePart(number: string | undefined): number {
+export function wholePart(number: string | undefined): number {
   return Number(number?.match(/\d+/)?.[0] ?? 0)
 }

@@ -1,9 +1,10 @@
 import type { BlockContent } from '../document/block'
 import type { ScriptSettings } from '../document/manuscript'
 import { printedText } from '../document/runs'
+import { speakerOf } from '../document/scenes'
 import { isPrinted } from './metrics'
 
-export const CONTINUED = "(CONT'D)"
+const CONTINUED = "(CONT'D)"
 export const MORE = '(MORE)'
 
 const SAYS_CONTINUED = /[(（][^)）]*(?:cont['’]?d|cont\.|continued|continuing|suite|sigue|계속|续)[^)）]*[)）]/i
@@ -38,6 +39,12 @@ export function automaticContinued(
   return ''
 }
 
-function speakerOf(cue: BlockContent): string {
-  return printedText(cue).split(/[(（]/, 1)[0]!.trim().toUpperCase()
+/** The first cue from `index` on in the same scene: the one whose (CONT'D) an edit before `index` can change. */
+export function nextCue(blocks: readonly BlockContent[], index: number): number | undefined {
+  for (; index < blocks.length; index++) {
+    const block = blocks[index]!
+    if (block.kind === 'character' && isPrinted(block)) return index
+    if (SCENE_EDGES.has(block.kind) && isPrinted(block)) break
+  }
+  return undefined
 }

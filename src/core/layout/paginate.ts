@@ -1,0 +1,113 @@
+import { printedText } from '../document/runs'
+import { nextCue } from './continued'
+import { piecesBetween, type Piece, type Place, type Script } from './flow'
+import { breakingLocks, labelPages } from './locks'
+import { isPrinted } from './metrics'
+import { findPageEnd, type PageStart } from './page-end'
+import { speechStart } from './speech'
+
+export interface Page extends PageStart {
+  /** "12", and under locked pages also "38A" or "15-16". */
+  label: string
+  /** The last block on which this page's end depends. */
+  reach: number
+}
+
+export interface Pagination extends Script {
+  /** Never empty. The title page is not among them. */
+  pages: readonly Page[]
+}
+
+/**
+ * Breaks a script into pages. Given the result for an earlier state, it sets again only the pages that the difference
+ * can touch; blocks and settings count as unchanged when they are the same objects.
+ */
+export function paginate({ blocks, settings, production }: Script, previous?: Pagination): Pagination {
+  const script = { blocks, settings, production }
+  const comparable =
+    previous && previous.settings === settings && previous.production?.pagesLocked === production?.pagesLocked
+  if (comparable && previous.blocks === blocks) return { ...script, pages: previous.pages }
+  const old = comparable ? previous.pages : []
+  const { from, to, shift } = comparable ? changedRange(previous, script) : { from: 0, to: Infinity, shift: 0 }
+
+  let known = Math.max(
+    0,
+    old.findIndex((page) => page.reach >= from),
+  )
+  const pages = old.slice(0, known)
+  let start: PageStart | undefined = known > 0 ? old[known] : firstPageStart(script)
+  while (start) {
+    if (start.block >= to) {
+      while (known < old.length && compare(old[known]!, start, shift) < 0) known++
+      if (known > 0 && old[known] && compare(old[known]!, start, shift) === 0 && old[known]!.lock === start.lock) break
+    }
+    const { next, reach } = findPageEnd(script, start)
+    pages.push({ label: '', block: start.block, offset: start.offset, lock: start.lock, reach })
+    start = next
+  }
+  if (start)
+    for (const page of old.slice(known))
+      pages.push(shift ? { ...page, block: page.block + shift, reach: page.reach + shift } : page)
+  return { ...script, pages: labelled(pages, old) }
+}
+
+function compare(old: Place, place: Place, shift: number): number {
+  return old.block + shift - place.block || old.offset - place.offset
+}
+
+/** The blocks that may be set differently now, and by how many places those after them have moved. */
+function changedRange(before: Script, { blocks }: Script): { from: number; to: number; shift: number } {
+  const old = before.blocks
+  const shift = blocks.length - old.length
+  const shared = Math.min(blocks.length, old.length)
+  let from = 0
+  while (from < shared && blocks[from] === old[from]) from++
+  let to = blocks.length
+  while (to > from && to - shift > from && blocks[to - 1] === old[to - 1 - shift]) to--
+  // Dual dialogue is set from its first cue, two speeches back at most; (CONT'D) passes on to the next cue.
+  return { from: speechStart(blocks, speechStart(blocks, from)), to: (nextCue(blocks, to) ?? to) + 1, shift }
+}
+
+function firstPageStart(script: Script): PageStart {
+  let lock: string | undefined
+  for (let block = 0; block < script.blocks.length; block++) {
+    const printed = isPrinted(script.blocks[block]!)
+    lock = breakingLocks(script, block).findLast(({ offset }) => !printed || offset === 0)?.label ?? lock
+    if (printed) break
+  }
+  return { block: 0, offset: 0, lock }
+}
+
+function labelled(pages: Page[], old: readonly Page[]): Page[] {
+  const sameLocks = pages.length === old.length && pages.every((page, at) => page.lock === old[at]!.lock)
+  const labels = sameLocks ? undefined : labelPages(pages.map((page) => page.lock))
+  return pages.map((page, at) => {
+    const label = labels ? labels[at]! : old[at]!.label
+    return page.label === label ? page : { ...page, label }
+  })
+}
+
+/** What is on the page at position `page`. */
+export function pagePieces(pagination: Pagination, page: number): Piece[] {
+  return piecesBetween(pagination, pagination.pages[page]!, pagination.pages[page + 1])
+}
+
+/** The position of the page that holds a place. */
+export function pageAt({ pages }: Pagination, place: Place): number {
+  let low = 0
+  for (let high = pages.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1
+    if (compare(pages[middle]!, place, 0) <= 0) low = middle
+    else high = middle - 1
+  }
+  return low
+}
+
+/** Where each page starts, for other programs: offsets count code points. */
+export function pageStarts({ blocks, pages }: Pagination): { label: string; block: number; offset: number }[] {
+  return pages.map(({ label, block, offset }) => ({
+    label,
+    block,
+    offset: offset && [...printedText(blocks[block]!).slice(0, offset)].length,
+  }))
+}
