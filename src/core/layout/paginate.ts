@@ -108,6 +108,6 @@ export function pageStarts({ blocks, pages }: Pagination): { label: string; bloc
   return pages.map(({ label, block, offset }) => ({
     label,
     block,
-    offset: offset && [...printedText(blocks[block]!).slice(0, offset)].length,
+    offset: offset && Array.from(printedText(blocks[block]!).slice(0, offset)).length,
   }))
 }
