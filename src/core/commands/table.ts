@@ -1,10 +1,12 @@
 import { appCommands } from './app'
 import type { Command, MenuId } from './command'
+import { editorCommands } from './editor'
 import { libraryCommands } from './library'
 
 const TABLE = {
   // One line for each subject.
   ...appCommands,
+  ...editorCommands,
   ...libraryCommands,
 }
 

@@ -1,0 +1,92 @@
+import type { Node } from 'prosemirror-model'
+
+/** A block's node and the position before it. Its text starts at `pos + 1`. */
+export interface PlacedBlock {
+  node: Node
+  pos: number
+}
+
+/** A spot in the text. `offset` counts UTF-16 units of the stored text, notes and boneyard included. */
+export interface BlockPoint {
+  blockId: string
+  offset: number
+}
+
+export function endOf({ node, pos }: PlacedBlock): number {
+  return pos + node.nodeSize
+}
+
+export function blocksOfChunk(chunk: Node, chunkPos: number): PlacedBlock[] {
+  const placed: PlacedBlock[] = []
+  chunk.forEach((node, offset) => placed.push({ node, pos: chunkPos + 1 + offset }))
+  return placed
+}
+
+// Typing replaces one chunk, so a table for each chunk stays good where one for the document would not.
+const tables = new WeakMap<Node, Map<unknown, PlacedBlock>>()
+
+function tableOf(chunk: Node): Map<unknown, PlacedBlock> {
+  let table = tables.get(chunk)
+  if (!table) {
+    tables.set(chunk, (table = new Map()))
+    for (const placed of blocksOfChunk(chunk, 0).toReversed()) {
+      table.set(placed.node.attrs.id, placed).set(placed.node.attrs.key, placed)
+    }
+  }
+  return table
+}
+
+/** Finds a block by its id, or by its key. */
+export function findBlock(doc: Node, idOrKey: string | number): PlacedBlock | undefined {
+  let chunkPos = 0
+  for (const chunk of doc.children) {
+    const found = tableOf(chunk).get(idOrKey)
+    if (found) return { node: found.node, pos: chunkPos + found.pos }
+    chunkPos += chunk.nodeSize
+  }
+  return undefined
+}
+
+/** The blocks from the one at `pos` on, to the document's end or, with a `direction` of -1, back to its start. */
+export function* blocksFrom(doc: Node, pos: number, direction: 1 | -1 = 1): Generator<PlacedBlock, undefined> {
+  const $pos = doc.resolve(pos)
+  let index = Math.min($pos.index(0), doc.childCount - 1)
+  let chunkPos = $pos.posAtIndex(index, 0)
+  for (let chunk = doc.maybeChild(index); chunk; chunk = doc.maybeChild((index += direction))) {
+    const placed = blocksOfChunk(chunk, chunkPos)
+    if (direction > 0) yield* placed.filter((block) => endOf(block) > pos)
+    else yield* placed.filter((block) => block.pos <= pos).toReversed()
+    chunkPos += direction > 0 ? chunk.nodeSize : -(doc.maybeChild(index - 1)?.nodeSize ?? 0)
+  }
+}
+
+/** The block that holds `pos`, or the nearest one. */
+export function blockAt(doc: Node, pos: number): PlacedBlock {
+  const $pos = doc.resolve(pos)
+  if ($pos.parent.isTextblock) return { node: $pos.parent, pos: $pos.before() }
+  return (blocksFrom(doc, pos).next().value ?? blocksFrom(doc, pos, -1).next().value)!
+}
+
+export function neighbourOf(doc: Node, block: PlacedBlock, direction: 1 | -1): PlacedBlock | undefined {
+  const [, neighbour] = blocksFrom(doc, block.pos, direction)
+  return neighbour
+}
+
+export function blocksBetween(doc: Node, from: number, to: number): PlacedBlock[] {
+  const placed = [blockAt(doc, from)]
+  if (endOf(placed[0]!) >= to) return placed
+  for (const block of blocksFrom(doc, endOf(placed[0]!))) {
+    if (block.pos >= to) break
+    placed.push(block)
+  }
+  return placed
+}
+
+export function positionIn({ node, pos }: PlacedBlock, offset: number): number {
+  return pos + 1 + Math.max(0, Math.min(offset, node.content.size))
+}
+
+export function pointAt(doc: Node, pos: number): BlockPoint {
+  const block = blockAt(doc, pos)
+  return { blockId: block.node.attrs.id as string, offset: positionIn(block, pos - block.pos - 1) - block.pos - 1 }
+}

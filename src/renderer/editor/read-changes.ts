@@ -1,0 +1,84 @@
+import { blockElements, blockList } from '@core/document/stored-blocks'
+import { Fragment, Slice, type Node } from 'prosemirror-model'
+import type { Transaction } from 'prosemirror-state'
+import * as Y from 'yjs'
+import { keyOf } from './block-nodes'
+import { intoChunks } from './chunks'
+import type { ElementKeys } from './element-keys'
+import { findBlock } from './positions'
+import { schema } from './schema'
+
+/** Adds to `tr` the smallest steps that show a Yjs transaction. `blank` makes the line shown when no block is left. */
+export function readChanges(tr: Transaction, transaction: Y.Transaction, keys: ElementKeys, blank: () => Node): void {
+  const list: unknown = blockList(transaction.doc)
+  const edited = new Set<Y.XmlElement>()
+  for (const type of transaction.changed.keys()) {
+    const element: unknown = type instanceof Y.XmlText ? type.parent : type
+    if (type === list) readList(tr, blockElements(transaction.doc), keys, blank)
+    else if (element instanceof Y.XmlElement) edited.add(element)
+  }
+  for (const element of edited) {
+    const key = keys.key(element)
+    const shown = key === undefined ? undefined : findBlock(tr.doc, key)
+    if (shown) updateBlock(tr, shown.pos, shown.node, keys.read(element))
+  }
+}
+
+function updateBlock(tr: Transaction, pos: number, shown: Node, stored: Node): void {
+  if (!shown.sameMarkup(stored)) tr.setNodeMarkup(pos, null, stored.attrs)
+  const start = shown.content.findDiffStart(stored.content)
+  if (start === null) return
+  const end = shown.content.findDiffEnd(stored.content)!
+  const overlap = Math.max(0, start - Math.min(end.a, end.b))
+  tr.replaceWith(pos + 1 + start, pos + 1 + end.a + overlap, stored.content.cut(start, end.b + overlap))
+}
+
+/** Elements never change order, so one pass from the end finds those that came and went, and keeps positions good. */
+function readList(tr: Transaction, elements: Y.XmlElement[], keys: ElementKeys, blank: () => Node): void {
+  const chunks = tr.doc.children
+  let next = elements.length - 1
+  const takeNew = (): Node[] => {
+    const end = next + 1
+    while (next >= 0 && keys.key(elements[next]!) === undefined) next--
+    return elements.slice(next + 1, end).map((element) => keys.read(element))
+  }
+  const isStored = (node: Node) => keys.element(keyOf(node))?._item?.deleted === false
+
+  let pos = tr.doc.content.size
+  for (const chunk of chunks.toReversed()) {
+    const end = pos
+    pos -= chunk.nodeSize
+    const isFirst = pos === 0
+    if (!chunk.children.some(isStored)) {
+      for (const node of chunk.children) keys.release(keyOf(node))
+      const added = isFirst && next >= 0 && keys.key(elements[next]!) === undefined ? takeNew() : []
+      if (added.length === 0 && tr.doc.childCount === 1) added.push(blank())
+      tr.replaceWith(pos, end, added.length > 0 ? intoChunks(added) : [])
+      continue
+    }
+    let [from, to] = [end - 1, end - 1]
+    for (let index = chunk.childCount - 1; index >= 0; index--) {
+      const node = chunk.child(index)
+      if (isStored(node)) {
+        const added = keys.key(elements[next]!) === undefined ? takeNew() : undefined
+        if (added || from < to) tr.replace(from, to, blocksSlice(added ?? []))
+        next--
+        to = from - node.nodeSize
+      } else keys.release(keyOf(node))
+      from -= node.nodeSize
+    }
+    const added = isFirst ? takeNew() : []
+    if (added.length > 0 || from < to) tr.replace(from, to, blocksSlice(added))
+  }
+}
+
+/** Blocks to put between two others. Many come already in chunks, since splitting one huge chunk is slow. */
+export function blocksSlice(nodes: readonly Node[]): Slice {
+  if (nodes.length === 0) return Slice.empty
+  return new Slice(Fragment.from(intoChunks(nodes)), 1, 1)
+}
+
+export function readDocument(doc: Y.Doc, keys: ElementKeys, blank: () => Node): Node {
+  const nodes = blockElements(doc).map((element) => keys.read(element))
+  return schema.nodes.doc.create(null, intoChunks(nodes.length > 0 ? nodes : [blank()]))
+}
