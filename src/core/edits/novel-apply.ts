@@ -39,7 +39,7 @@ export function applyProseSplices(doc: Y.Doc, splices: readonly ProseSplice[], n
   // Read without the index, which is behind while a caller's transaction lasts.
   const elements = blockElements(doc)
   const { blocks } = chapterText(elements.map(readBlock))
-  const all = flatText(blocks)
+  const all = enclosed(flatText(blocks))
   const anchor = ({ block, offset }: Point, side: -1 | 0): Anchor => {
     const text = blockTexts(elements[block]!)[0] ?? elements[block]!
     const position = Y.createRelativePositionFromTypeIndex(text, Math.min(offset, text.length), side)
@@ -50,15 +50,15 @@ export function applyProseSplices(doc: Y.Doc, splices: readonly ProseSplice[], n
     const added = addedParagraphs(old, splice, blocks, stretches[at]!)
     const { from, to } = added ?? stretches[at]!
     const text = flatText(piecesOf(blocks, { from, to }))
-    const lead = storedText(blocks[from.block]!).slice(Math.max(0, from.offset - CONTEXT), from.offset)
-    const trail = storedText(blocks[to.block]!).slice(to.offset, to.offset + CONTEXT)
+    const lead = (PARAGRAPH_MARK + storedText(blocks[from.block]!).slice(0, from.offset)).slice(-CONTEXT)
+    const trail = (storedText(blocks[to.block]!).slice(to.offset) + PARAGRAPH_MARK).slice(0, CONTEXT)
     const choices: [string, string][] = [
       [lead, trail],
       [lead, ''],
       ['', trail],
       ['', ''],
     ]
-    const tells = ([before, after]: [string, string]) => before || after || added || text.length >= CONTEXT
+    const tells = ([before, after]: [string, string]) => (before + after).length > 1 || text.length >= CONTEXT
     return {
       // Each anchor holds on to the edit's own first or last letter, so typing right beside the words stays outside.
       from: anchor(from, text ? 0 : -1),
@@ -104,11 +104,11 @@ function locate(doc: Y.Doc, edit: EditedWords): Stretch | undefined {
   const holds = anchored && flatText(piecesOf(blocks, anchored)) === edit.text
   if (holds && (edit.text || !from.lost)) return anchored
   if (from.lost || to.lost) {
-    const all = flatText(blocks)
+    const all = enclosed(flatText(blocks))
     for (const [lead, trail] of edit.surroundings) {
       const found = occurrences(all, lead + edit.text + trail)
       if (found.length !== 1) continue
-      const start = found[0]! + lead.length
+      const start = found[0]! + lead.length - PARAGRAPH_MARK.length
       return { from: flatPoint(blocks, start), to: flatPoint(blocks, start + edit.text.length) }
     }
   }
@@ -128,6 +128,10 @@ function resolve(doc: Y.Doc, anchor: Anchor): { point?: Point; lost: boolean } {
 
 function flatText(blocks: readonly Block[]): string {
   return blocks.map(storedText).join(PARAGRAPH_MARK)
+}
+
+function enclosed(text: string): string {
+  return PARAGRAPH_MARK + text + PARAGRAPH_MARK
 }
 
 function flatPoint(blocks: readonly Block[], flatOffset: number): Point {
