@@ -1,7 +1,8 @@
+import './ui/base.css'
 import './ui/fonts.css'
 import './ui/tokens.css'
-import './ui/base.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/App'
+import { connectToMain } from './app/connect'
 
-createRoot(document.getElementById('root')!).render(<App />)
+void connectToMain().then(() => createRoot(document.getElementById('root')!).render(<App />))

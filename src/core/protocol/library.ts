@@ -9,7 +9,7 @@ const oneProject = z.object({ project_id: projectId })
 /** What the writer does with whole projects in the window. */
 export const libraryContracts = {
   list_library: {
-    input: z.object({ query: z.string().optional() }),
+    input: z.object({ query: z.string().optional(), project_id: projectId.optional() }),
     output: z.object({
       projects: z.array(projectSummary.extend({ trashed_at: z.string().optional(), hidden_from_apps: z.boolean() })),
     }),

@@ -19,9 +19,9 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
   }
 
   return {
-    list_library: ({ query }) => ({
+    list_library: ({ query, project_id }) => ({
       projects: allProjects(db)
-        .filter((project) => matchesQuery(project, query))
+        .filter((project) => (!project_id || project.id === project_id) && matchesQuery(project, query))
         .map((project) => ({
           ...describeProject(project),
           hidden_from_apps: project.hidden_from_apps === 1,

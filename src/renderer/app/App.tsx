@@ -1,7 +1,41 @@
+import { I18nProvider } from 'react-aria-components/I18nProvider'
+import { IS_MAC, useCommand } from '../data/commands'
+import { useLocale } from '../data/locale'
+import { openPage, routeStore } from '../data/navigation'
+import { setPreferences } from '../data/preferences'
+import { useStore } from '../data/store'
+import { showError } from '../ui/toast'
+import { Toasts } from '../ui/Toasts'
+import { useDestinationCommands } from './destination-commands'
+import { APP_EXTRAS } from './extras'
+import styles from './frame.module.css'
+import { Home } from './Home'
+import { APP_PAGES } from './pages'
+import { focusNextPane } from './pane-focus'
+import { Slot, Slots } from './Slot'
+
+const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
+
 export function App() {
+  const route = useStore(routeStore)
+  useDestinationCommands(APP_PAGES, openPage)
+  useCommand('go.nextPane', focusNextPane)
+  useCommand('theme.system', () => void setPreferences({ theme: 'system' }).catch(showError))
+  useCommand('theme.light', () => void setPreferences({ theme: 'light' }).catch(showError))
+  useCommand('theme.dark', () => void setPreferences({ theme: 'dark' }).catch(showError))
   return (
-    <main>
-      <h1>Scenaloom</h1>
-    </main>
+    <I18nProvider locale={useLocale()}>
+      <div className={styles.frame} data-mac={IS_MAC || undefined}>
+        <div className={styles.notices} data-pane>
+          <Slots entries={APP_EXTRAS} props={{}} quiet />
+        </div>
+        {'page' in route ? (
+          <Home pageId={route.page} />
+        ) : (
+          <Slot key={route.projectId} load={loadWorkspace} props={route} />
+        )}
+      </div>
+      <Toasts />
+    </I18nProvider>
   )
 }

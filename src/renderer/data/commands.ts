@@ -1,5 +1,5 @@
 import { findByKeys } from '@core/commands/keys'
-import { COMMAND_LIST, type CommandId } from '@core/commands/table'
+import { COMMAND_LIST, COMMANDS, type CommandId } from '@core/commands/table'
 import { useEffect, useEffectEvent } from 'react'
 import { Store } from './store'
 
@@ -31,32 +31,33 @@ export function runCommand(id: CommandId): void {
 const inTextField = () => document.activeElement?.matches('input, textarea') ?? false
 const inDialog = () => document.querySelector('[data-modal]:not([data-exiting])') !== null
 
-/** Runs commands from their keys and from the native menu, for the life of the window. */
-export function listenForCommands(subscribe: (listener: (id: string) => void) => void): void {
-  let composing = false
+let composing = false
+
+/** Runs commands from their keys, for the life of the window. */
+export function listenForKeys(): void {
   addEventListener('compositionstart', () => (composing = true), true)
   for (const type of ['compositionend', 'focusout']) addEventListener(type, () => (composing = false), true)
+  addEventListener('keydown', runByKeys, true)
+}
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    // Windows reports AltGr, which types characters, as Ctrl+Alt.
-    if (event.isComposing || (!IS_MAC && event.getModifierState('AltGraph'))) return
-    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey) return
-    const offered = COMMAND_LIST.filter(({ id }) => commandHandlers.get().some((handler) => handler.id === id))
-    const command = findByKeys(offered, event, IS_MAC)
-    if (!command || inDialog() || (command.editing && inTextField())) return
-    // A handled key reaches neither the editor's keymap nor the native menu, so the command runs once.
-    event.preventDefault()
-    event.stopPropagation()
-    runCommand(command.id)
-  }
-  addEventListener('keydown', onKeyDown, true)
+function runByKeys(event: KeyboardEvent): void {
+  if (event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey) return
+  // Windows reports AltGr, which types characters, as Ctrl+Alt.
+  if (event.isComposing || (!IS_MAC && event.getModifierState('AltGraph'))) return
+  const offered = commandHandlers.get().map(({ id }) => ({ id, ...COMMANDS[id] }))
+  const command = findByKeys(offered, event, IS_MAC)
+  if (!command || inDialog() || (command.editing && inTextField())) return
+  // A handled key reaches neither the editor's keymap nor the native menu, so the command runs once.
+  event.preventDefault()
+  event.stopPropagation()
+  runCommand(command.id)
+}
 
-  subscribe((id) => {
-    const command = COMMAND_LIST.find((candidate) => candidate.id === id)
-    if (!command || composing) return
-    if (command.editing && inTextField()) {
-      // A text field keeps its own history, which only this call reaches.
-      if (id === 'edit.undo' || id === 'edit.redo') document.execCommand(id.replace('edit.', ''))
-    } else if (!inDialog()) runCommand(command.id)
-  })
+export function runMenuCommand(id: string): void {
+  const command = COMMAND_LIST.find((candidate) => candidate.id === id)
+  if (!command || composing) return
+  if (command.editing && inTextField()) {
+    // A text field keeps its own history, which only this call reaches.
+    if (id === 'edit.undo' || id === 'edit.redo') document.execCommand(id.replace('edit.', ''))
+  } else if (!inDialog()) runCommand(command.id)
 }

@@ -20,10 +20,12 @@ export type Route =
 export const MANUSCRIPT_VIEW = 'manuscript'
 
 export const routeStore = rememberedStore<Route>('route', { page: 'library' })
+/** The open project, for what stands outside its workspace. */
+export const workspaceStore = new Store<WorkspaceProps | undefined>(undefined)
 const lastParts = rememberedStore<Record<string, string | undefined>>('last-parts', {})
 const revealRequest = new Store<Place | undefined>(undefined)
 
-export const panesStore = rememberedStore('panes', { navigator: true, inspector: false, tab: '' })
+const panesStore = rememberedStore('panes', { navigator: true, inspector: false, tab: '' })
 
 export function openPage(page: string): void {
   routeStore.set({ page })
@@ -56,6 +58,19 @@ export function showInspector(tab: string): void {
   panesStore.set({ ...panesStore.get(), inspector: true, tab })
 }
 
-export function togglePane(pane: 'navigator' | 'inspector'): void {
-  panesStore.set({ ...panesStore.get(), [pane]: !panesStore.get()[pane] })
+const narrowWindow = matchMedia('(width < 1080px)')
+const narrowStore = new Store(narrowWindow.matches)
+narrowWindow.addEventListener('change', () => narrowStore.set(narrowWindow.matches))
+
+/** Which side panes show. A narrow window has room for one, and the inspector comes first. */
+export function usePanes() {
+  const panes = useStore(panesStore)
+  const narrow = useStore(narrowStore)
+  const navigator = panes.navigator && !(narrow && panes.inspector)
+  return {
+    ...panes,
+    navigator,
+    toggleNavigator: () => panesStore.set({ ...panes, navigator: !navigator, inspector: panes.inspector && !narrow }),
+    toggleInspector: () => panesStore.set({ ...panes, inspector: !panes.inspector }),
+  }
 }

@@ -11,7 +11,13 @@ import styles from './Toasts.module.css'
 export function Toasts({ children }: { children?: ReactNode }) {
   const t = useTranslate()
   return (
-    <section aria-label={t(m.notifications)} aria-live="polite" className={styles.region} data-react-aria-top-layer>
+    <section
+      aria-label={t(m.notifications)}
+      aria-live="polite"
+      className={styles.region}
+      data-pane
+      data-react-aria-top-layer
+    >
       {children}
       {useStore(toasts).map((toast) => (
         <TimedToast key={toast.id} toast={toast} />

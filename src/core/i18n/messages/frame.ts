@@ -1,0 +1,50 @@
+import type { Catalogue } from '../message'
+
+export const frameMessages = {
+  navigator: { en: 'Navigator', fr: 'Navigateur', es: 'Navegador', ko: '탐색기', zh: '导航栏' },
+  inspector: { en: 'Inspector', fr: 'Inspecteur', es: 'Inspector', ko: '속성 패널', zh: '检查器' },
+  views: { en: 'Views', fr: 'Vues', es: 'Vistas', ko: '보기', zh: '视图' },
+  script: { en: 'Script', fr: 'Scénario', es: 'Guion', ko: '대본', zh: '剧本' },
+  details: { en: 'Details', fr: 'Détails', es: 'Detalles', ko: '정보', zh: '详情' },
+  search: { en: 'Go to anything', fr: 'Accès rapide', es: 'Ir a…', ko: '빠른 이동', zh: '快速前往' },
+  saved: { en: 'Saved', fr: 'Enregistré', es: 'Guardado', ko: '저장됨', zh: '已保存' },
+  saving: { en: 'Saving…', fr: 'Enregistrement…', es: 'Guardando…', ko: '저장 중…', zh: '正在保存…' },
+  notSaved: { en: 'Not saved', fr: 'Non enregistré', es: 'Sin guardar', ko: '저장되지 않음', zh: '未保存' },
+  readOnly: { en: 'Read only', fr: 'Lecture seule', es: 'Solo lectura', ko: '읽기 전용', zh: '只读' },
+  crashed: {
+    en: 'This part of the window stopped working. Your writing is not affected.',
+    fr: 'Cette partie de la fenêtre ne répond plus. Votre texte n’est pas touché.',
+    es: 'Esta parte de la ventana ha dejado de funcionar. Tu texto no se ha visto afectado.',
+    ko: '이 영역에 문제가 생겼습니다. 작성한 글에는 영향이 없습니다.',
+    zh: '窗口的这一部分出了问题，你的文稿不受影响。',
+  },
+  projectGone: {
+    en: 'This project is no longer in your library.',
+    fr: 'Ce projet n’est plus dans votre bibliothèque.',
+    es: 'Este proyecto ya no está en tu biblioteca.',
+    ko: '이 프로젝트는 더 이상 라이브러리에 없습니다.',
+    zh: '此项目已不在你的作品库中。',
+  },
+  projectTrashed: {
+    en: 'This project is in the trash.',
+    fr: 'Ce projet est dans la corbeille.',
+    es: 'Este proyecto está en la papelera.',
+    ko: '이 프로젝트는 휴지통에 있습니다.',
+    zh: '此项目在回收站中。',
+  },
+  restore: { en: 'Restore', fr: 'Restaurer', es: 'Restaurar', ko: '복원', zh: '恢复' },
+  noParts: {
+    en: 'This project has nothing to write in yet.',
+    fr: 'Ce projet n’a pas encore de page où écrire.',
+    es: 'Este proyecto aún no tiene dónde escribir.',
+    ko: '이 프로젝트에는 아직 글을 쓸 곳이 없습니다.',
+    zh: '此项目还没有可书写的内容。',
+  },
+  startWriting: {
+    en: 'Start writing',
+    fr: 'Commencer à écrire',
+    es: 'Empezar a escribir',
+    ko: '글쓰기 시작',
+    zh: '开始写作',
+  },
+} satisfies Catalogue

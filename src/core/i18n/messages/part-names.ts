@@ -1,0 +1,21 @@
+import type { Catalogue } from '../message'
+
+export const partMessages = {
+  episode: {
+    en: 'Episode {number}',
+    fr: 'Épisode {number}',
+    es: 'Episodio {number}',
+    ko: '{number}화',
+    zh: '第{number}集',
+  },
+  chapter: {
+    en: 'Chapter {number}',
+    fr: 'Chapitre {number}',
+    es: 'Capítulo {number}',
+    ko: '제{number}장',
+    zh: '第{number}章',
+  },
+  frontMatter: { en: 'Front matter', fr: 'Pages liminaires', es: 'Preliminares', ko: '앞부분', zh: '卷首' },
+  episodes: { en: 'Episodes', fr: 'Épisodes', es: 'Episodios', ko: '에피소드', zh: '剧集' },
+  chapters: { en: 'Chapters', fr: 'Chapitres', es: 'Capítulos', ko: '장', zh: '章节' },
+} satisfies Catalogue

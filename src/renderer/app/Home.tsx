@@ -1,0 +1,37 @@
+import { frameMessages as m } from '@core/i18n/messages/frame'
+import { Button } from 'react-aria-components/Button'
+import { useTranslate } from '../data/locale'
+import { openPage } from '../data/navigation'
+import { classNames } from '../ui/class-names'
+import styles from './frame.module.css'
+import { APP_PAGES } from './pages'
+import { Slot } from './Slot'
+
+/** Everything outside a project: a sidebar of pages, and the chosen one. */
+export function Home({ pageId }: { pageId: string }) {
+  const t = useTranslate()
+  const page = APP_PAGES.find(({ id }) => id === pageId) ?? APP_PAGES[0]
+  const links = (foot: boolean) =>
+    APP_PAGES.filter((entry) => !!entry.foot === foot).map(({ id, icon: Icon, label }) => (
+      <Button key={id} className={styles.link} aria-current={id === page?.id && 'page'} onPress={() => openPage(id)}>
+        <Icon />
+        {t(label)}
+      </Button>
+    ))
+  return (
+    <>
+      <header className={styles.topBar} data-pane>
+        <span className={styles.wordmark}>Scenaloom</span>
+      </header>
+      <div className={styles.panes}>
+        <nav aria-label={t(m.navigator)} className={classNames(styles.navigator, styles.sidebar)} data-pane>
+          <div>{links(false)}</div>
+          <div>{links(true)}</div>
+        </nav>
+        <main className={styles.desk} data-pane>
+          {page && <Slot key={page.id} load={page.load} props={{}} />}
+        </main>
+      </div>
+    </>
+  )
+}

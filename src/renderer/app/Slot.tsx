@@ -1,0 +1,46 @@
+import { type ComponentType, createElement, useEffect, useState } from 'react'
+import { ErrorBoundary } from './ErrorBoundary'
+import type { Loader, Slotted } from './slots'
+
+const loaded = new WeakMap<object, unknown>()
+
+interface SlotProps<Props> {
+  load: Loader<Props>
+  props: Props
+  /** In a bar or out of sight, there is no room for a message: a failure shows as a toast. */
+  quiet?: boolean
+}
+
+/** A feature's component, once its code has come. A fault in it leaves the rest of the window working. */
+export function Slot<Props extends object>({ quiet, ...slot }: SlotProps<Props>) {
+  return (
+    <ErrorBoundary quiet={quiet}>
+      <Loaded {...slot} />
+    </ErrorBoundary>
+  )
+}
+
+export function Slots<Props extends object>({
+  entries,
+  ...slot
+}: Omit<SlotProps<Props>, 'load'> & { entries: Slotted<Props>[] }) {
+  return entries.map(({ id, load }) => <Slot key={id} load={load} {...slot} />)
+}
+
+// Not React's `lazy`: Suspense holds back what it reveals for 300 ms, far longer than a local file takes.
+function Loaded<Props extends object>({ load, props }: SlotProps<Props>) {
+  const [outcome, setOutcome] = useState<{ error?: unknown }>({})
+  const component = loaded.get(load) as ComponentType<Props> | undefined
+  useEffect(() => {
+    if (component) return
+    load().then(
+      (arrived) => {
+        loaded.set(load, arrived)
+        setOutcome({})
+      },
+      (error: unknown) => setOutcome({ error }),
+    )
+  }, [load, component])
+  if (outcome.error) throw outcome.error
+  return component ? createElement(component, props) : null
+}

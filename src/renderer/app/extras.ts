@@ -1,0 +1,10 @@
+import type { Slotted } from './slots'
+
+/**
+ * Mounted above the view while a project is open: editor plug-ins, command handlers with their dialogs, a find bar.
+ * Most draw nothing. They start afresh in each episode or chapter.
+ */
+export const WORKSPACE_EXTRAS: Slotted[] = []
+
+/** Mounted under the top bar for the life of the window. */
+export const APP_EXTRAS: Slotted<object>[] = []

@@ -1,0 +1,4 @@
+import type { Slotted } from './slots'
+
+/** At the right of a project's top bar. */
+export const TOP_BAR_ITEMS: Slotted[] = []
