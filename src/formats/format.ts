@@ -10,7 +10,20 @@ export interface ReadOptions {
   onProgress?: (done: number) => void
 }
 
-export interface WriteOptions {
+export interface PdfOptions {
+  /** Written faintly across every page. */
+  watermark?: string
+  /** The labels of the pages to print. All of them if absent. */
+  pages?: readonly string[]
+  /** On unless false. */
+  titlePage?: boolean
+  /** Asterisks and headers on revised pages. On unless false. */
+  revisionMarks?: boolean
+  /** Gives each revised page its set's colour. */
+  tint?: boolean
+}
+
+export interface WriteOptions extends PdfOptions {
   /** Called with a number from 0 to 1. Throwing from it cancels the work. */
   onProgress?: (done: number) => void
 }

@@ -4,6 +4,7 @@ import { fileRefusal } from './plumbing/refusal'
 
 const WRITERS: Record<string, Writers> = {
   '.fountain': { screenplay: async () => (await import('@core/fountain/write')).writeFountain },
+  '.pdf': { screenplay: async () => (await import('./pdf/write-screenplay')).writeScreenplayPdf },
   '.json': { screenplay: async () => (await import('./json/write')).writeJson },
 }
 

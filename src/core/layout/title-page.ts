@@ -70,8 +70,8 @@ function withTabSpelledOut(block: BlockContent): BlockContent {
   if (!tabs || text.includes('\n')) return block
   const { firstIndent, firstMeasure } = elementMetrics(block)
   const after = tabs.index + tabs[0].length
-  const stop = firstIndent < 0 ? -firstIndent : firstMeasure - lineWidth(text.slice(after).trimEnd())
-  const spaces = Math.max(1, Math.floor((stop - lineWidth(text.slice(0, tabs.index))) / COLUMN_WIDTH))
+  const stop = firstIndent < 0 ? -firstIndent : firstMeasure - lineWidth(text.slice(after).trimEnd()) - COLUMN_WIDTH / 2
+  const spaces = Math.max(1, Math.round((stop - lineWidth(text.slice(0, tabs.index))) / COLUMN_WIDTH))
   const runs = [...sliceRuns(block.runs, 0, tabs.index), { text: ' '.repeat(spaces) }, ...sliceRuns(block.runs, after)]
   return { ...block, runs: normalizeRuns(runs) }
 }

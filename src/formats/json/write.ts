@@ -1,8 +1,9 @@
 import type { Screenplay } from '@core/document/manuscript'
 import { isOnlyAside, printedText } from '@core/document/runs'
 import { parseEmphasis } from '@core/fountain/emphasis'
+import { pageStarts, paginate } from '@core/layout/paginate'
 
-export function writeJson({ titlePage, blocks }: Screenplay): string {
+export function writeJson({ titlePage, blocks, settings, production }: Screenplay): string {
   const titles = new Map<string, string>()
   for (const { key, value } of titlePage.fields) {
     const text = printedText({ kind: 'general', runs: parseEmphasis(value) })
@@ -19,6 +20,7 @@ export function writeJson({ titlePage, blocks }: Screenplay): string {
       dual: block.attrs?.dual,
       level: block.attrs?.level,
     })),
+    pages: pageStarts(paginate({ blocks: shown, settings, production })),
   }
   return `${JSON.stringify(file, undefined, 2)}\n`
 }
