@@ -27,6 +27,8 @@ export class Scenaloom {
   readonly env: Env
   /** Uncaught errors and console errors of the window. The test fails if any is left here. */
   readonly errors: string[] = []
+  /** Run before the app is taken down, such as closing a client that would start it again. */
+  readonly beforeDispose: (() => unknown)[] = []
   electron!: ElectronApplication
   page!: Page
   private running = false
@@ -162,6 +164,7 @@ export class Scenaloom {
   }
 
   async dispose(): Promise<void> {
+    for (const step of this.beforeDispose) await step()
     await this.kill()
     // The command may have started a copy of its own.
     await this.command(['quit'])

@@ -8,6 +8,7 @@ import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
 import { Versions } from './documents/versions'
 import { WindowPorts, type Port } from './documents/window-ports'
 import { AppEvents } from './operations/app-events'
+import { BridgeState } from './operations/bridge-state'
 import { CallLog } from './operations/call-log'
 import { createHandlers } from './operations/handlers'
 import type { Host } from './operations/host'
@@ -53,6 +54,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   const callLog = new CallLog(db)
   const transfers = new TransferList(events, lifetime.signal)
   const services: Services = {
+    bridge: new BridgeState(),
     transfers,
     runTask,
     dataDir,

@@ -25,6 +25,8 @@ export interface Contract<Input extends z.ZodObject = z.ZodObject, Output extend
   effect: 'read' | 'write' | 'generation'
   cli?: true
   tool?: ToolFace
+  /** Not a tool, but run for an app behind its resources, prompts and completions. */
+  resource?: true
 }
 
 export type Contracts = Record<string, Contract>

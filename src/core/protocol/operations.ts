@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { appContracts } from './apps'
+import { bridgeContracts } from './bridge'
 import { editContracts } from './edits'
 import { libraryContracts } from './library'
 import { preferenceContracts } from './preferences'
@@ -20,6 +21,7 @@ export const contracts = {
   ...libraryContracts,
   ...transferContracts,
   ...appContracts,
+  ...bridgeContracts,
   ...preferenceContracts,
 }
 

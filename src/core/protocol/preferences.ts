@@ -3,10 +3,15 @@ import { LOCALES } from '../i18n/locale'
 import type { Contracts } from './contract'
 import { nothing } from './fields'
 
-const preferences = z.object({ theme: z.enum(['system', 'light', 'dark']), language: z.enum(['system', ...LOCALES]) })
+const preferences = z.object({
+  theme: z.enum(['system', 'light', 'dark']),
+  language: z.enum(['system', ...LOCALES]),
+  /** Whether AI apps can also connect over HTTP on this computer. */
+  httpTransport: z.boolean(),
+})
 export type Preferences = z.infer<typeof preferences>
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', language: 'system' }
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', language: 'system', httpTransport: true }
 
 /** What was stored, with the default for each value that is missing or was edited into nonsense. */
 export function readPreferences(stored: Record<string, unknown>): Preferences {

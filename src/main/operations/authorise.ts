@@ -15,7 +15,9 @@ export function notConnected(): Refusal {
 }
 
 export function isOpenTo(caller: Caller, contract: Contract): boolean {
-  return caller.kind === 'window' || Boolean(caller.kind === 'cli' ? contract.cli : contract.tool)
+  return (
+    caller.kind === 'window' || Boolean(caller.kind === 'cli' ? contract.cli : (contract.tool ?? contract.resource))
+  )
 }
 
 /** The calling app, if it is still connected and has the scope. */

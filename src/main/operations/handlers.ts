@@ -1,5 +1,6 @@
 import type { contracts } from '@core/protocol/operations'
 import { appHandlers } from './apps'
+import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
 import { editHandlers } from './edits'
 import { libraryHandlers } from './library'
@@ -19,6 +20,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...libraryHandlers(services),
     ...transferHandlers(services),
     ...appHandlers(services),
+    ...bridgeHandlers(services),
     ...preferenceHandlers(services),
   }
 }

@@ -4,6 +4,7 @@ import type { WindowPorts } from '../documents/window-ports'
 import type { Database } from '../store/database'
 import type { RunTask } from '../tasks/task'
 import type { AppEvents } from './app-events'
+import type { BridgeState } from './bridge-state'
 import type { CallLog } from './call-log'
 import type { Host } from './host'
 import type { Lifetime } from './lifetime'
@@ -18,6 +19,7 @@ export interface Services {
   versions: Versions
   events: AppEvents
   callLog: CallLog
+  bridge: BridgeState
   lifetime: Lifetime
   transfers: TransferList
   runTask: RunTask
