@@ -1,3 +1,4 @@
+import { aiCommands } from './ai'
 import { appCommands } from './app'
 import type { Command, MenuId } from './command'
 import { editorCommands } from './editor'
@@ -5,6 +6,7 @@ import { libraryCommands } from './library'
 
 const TABLE = {
   // One line for each subject.
+  ...aiCommands,
   ...appCommands,
   ...editorCommands,
   ...libraryCommands,

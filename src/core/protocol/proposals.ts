@@ -95,4 +95,11 @@ export const proposalContracts = {
   dismiss_proposal: { input: oneProposal, output: nothing, scope: 'scripts:write', effect: 'write' },
   /** Takes back `dismiss_proposal`. */
   reopen_proposal: { input: oneProposal, output: nothing, scope: 'scripts:write', effect: 'write' },
+  /** Saves a report of the text that apps wrote. No `path` if the writer cancels. */
+  export_authorship: {
+    input: z.object({ project_id: projectId }),
+    output: z.object({ path: z.string().optional() }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
 } satisfies Contracts

@@ -1,4 +1,4 @@
-import { listParts } from '@core/project/parts'
+import { listParts, type Part } from '@core/project/parts'
 import { readProjectInfo } from '@core/project/project-info'
 import { notFound } from '@core/protocol/refusal'
 import type { ExportSource } from '../tasks/export-manuscript'
@@ -6,10 +6,14 @@ import type { OpenProject } from './call'
 import type { Services } from './services'
 
 /** One episode, by default the first, or a whole novel. No chapter is loaded for it. */
-export function exportSource({ documents }: Services, project: OpenProject, episodeId?: string): ExportSource {
+export function exportSource(services: Services, project: OpenProject, episodeId?: string): ExportSource {
   const all = listParts(project.doc)
   const parts = project.type === 'novel' ? all : all.filter(({ id }) => id === (episodeId ?? all[0]?.id))
   if (parts.length === 0) throw notFound('episode', 'It may have been removed.')
+  return sourceOf(services, project, parts)
+}
+
+export function sourceOf({ documents }: Services, project: OpenProject, parts: readonly Part[]): ExportSource {
   return {
     info: readProjectInfo(project.doc),
     parts: parts.map((part) => ({

@@ -10,6 +10,7 @@ import {
   type ProposalRow,
 } from '../store/proposals'
 import type { Handlers } from './call'
+import { exportAuthorship } from './export-authorship'
 import { PROPOSAL_LIFE_MS, Proposals } from './proposals'
 import { isoTime, type Services } from './services'
 
@@ -77,6 +78,7 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
     },
 
     apply_proposal: ({ proposal_id, edits }, call) => proposals.apply(call, undefined, proposal_id, edits),
+    export_authorship: ({ project_id }, call) => exportAuthorship(services, call, project_id),
     undo_batch({ batch_id }, call) {
       proposals.undo(call, undefined, batch_id)
       return {}

@@ -1,6 +1,6 @@
 import type { Preview } from '@core/edits/preview'
-import { phrase } from '@core/i18n/message'
-import { editRefusals } from '@core/i18n/messages/edit-refusals'
+import { aiMessages } from '@core/i18n/messages/ai'
+import { translate } from '@core/i18n/translate'
 import type { VersionReason } from '@core/project/version'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import { findProject } from '../store/projects'
@@ -21,6 +21,7 @@ import { isoTime, type Services } from './services'
 export const PROPOSAL_LIFE_MS = 30 * 60_000
 /** A batch's id is its proposal's behind this, so that neither is taken for the other and one key finds both. */
 const BATCH_PREFIX = 'b_'
+const NOTICE_PAUSE_MS = 10_000
 
 type Kinds = typeof PROPOSAL_KINDS
 type KindName = keyof Kinds
@@ -41,6 +42,7 @@ interface Proposal<Name extends KindName> {
 /** The life of every proposal, whatever its kind and whoever calls: made, then applied or dismissed, then undone. */
 export class Proposals {
   readonly #services: Services
+  #notifiedAt = -Infinity
 
   constructor(services: Services) {
     this.#services = services
@@ -69,6 +71,7 @@ export class Proposals {
     }
     call.commit(() => insertProposal(db, row, previews, payload))
     events.changed('proposals', project.id)
+    this.#notify(row, project, previews.length)
     return { proposal_id: row.id, expires_at: isoTime(createdAt + PROPOSAL_LIFE_MS), previews }
   }
 
@@ -82,7 +85,7 @@ export class Proposals {
       throw new Refusal('mcp.proposalExpired', 'The writer dismissed this proposal. Ask what they would like instead.')
     if (this.hasExpired(row)) {
       const message = 'The proposal has expired: it lasts 30 minutes. Read the text again and make a new one.'
-      throw new Refusal('mcp.proposalExpired', message, phrase(editRefusals.expired))
+      throw new Refusal('mcp.proposalExpired', message)
     }
     this.#awaitApproval(call, row, 'Apply')
 
@@ -113,7 +116,7 @@ export class Proposals {
         ? `The text from before the batch is version ${versionId}, which the writer can restore in Scenaloom’s history. Or propose new edits.`
         : 'Propose new edits instead.'
       const message = `Undoing would destroy newer work, so nothing was changed. ${ready} ${advice}`
-      throw new Refusal('mcp.undoConflict', message, phrase(editRefusals.undoConflict))
+      throw new Refusal('mcp.undoConflict', message)
     }
     return call.commit(() => {
       this.#keepVersions(ready, row, 'before_undo')
@@ -169,6 +172,18 @@ export class Proposals {
       'mcp.approvalRequired',
       `The writer approves this app’s changes in Scenaloom only. This one is waiting in the AI panel: ask them to press ${button} there. list_proposals tells you when they have.`,
     )
+  }
+
+  #notify({ appName, summary, partId, createdAt }: ProposalRow, project: OpenProject, count: number): void {
+    if (Math.abs(createdAt - this.#notifiedAt) < NOTICE_PAUSE_MS) return
+    this.#notifiedAt = createdAt
+    const { host } = this.#services
+    const title = translate(host.locale(), aiMessages.proposes, { app: appName, count })
+    host.notify({
+      title,
+      body: summary || project.title,
+      place: { projectId: project.id, partId: partId ?? undefined },
+    })
   }
 
   #keepVersions({ documents }: Ready<unknown>, row: ProposalRow, reason: VersionReason): string[] {

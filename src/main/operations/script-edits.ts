@@ -6,8 +6,6 @@ import { applyChanges } from '@core/edits/apply'
 import { LineChanged, planScriptEdits, type Planning } from '@core/edits/script-ops'
 import { planIsIntact, scriptChanges, type ScriptPayload, type ScriptPlan } from '@core/edits/script-plan'
 import { planUndo, type UndoRecord } from '@core/edits/undo'
-import { phrase } from '@core/i18n/message'
-import { editRefusals } from '@core/i18n/messages/edit-refusals'
 import { beatsOf } from '@core/project/beats'
 import type { ScriptEdit } from '@core/protocol/edits'
 import { notFound, Refusal } from '@core/protocol/refusal'
@@ -24,7 +22,7 @@ function scriptChanged(when: 'since it was read' | 'after the proposal', hash: s
     ? 'The lines that these edits touch are intact: propose the same edits with that document_hash and guard: "lines", which lets the writer type elsewhere.'
     : 'Lines that these edits touch have changed too, so guard: "lines" would not help: call read_script and propose anew.'
   const message = `The script changed ${when}, so nothing was done. Its document_hash is now ${hash}. ${advice}`
-  return new Refusal('mcp.scriptChanged', message, phrase(editRefusals.textChanged))
+  return new Refusal('mcp.scriptChanged', message)
 }
 
 /** Plans edits that were written for the script as it was at `readHash`. */

@@ -1,5 +1,6 @@
+import { authorshipReport } from './authorship-report'
 import { exportManuscript } from './export-manuscript'
 import { importManuscript } from './import-manuscript'
 
 /** What a worker thread can be asked to do. Inputs and results are plain data. */
-export const tasks = { importManuscript, exportManuscript }
+export const tasks = { authorshipReport, importManuscript, exportManuscript }

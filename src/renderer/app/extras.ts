@@ -4,7 +4,9 @@ import type { Slotted } from './slots'
  * Mounted above the view while a project is open: editor plug-ins, command handlers with their dialogs, a find bar.
  * Most draw nothing. They start afresh in each episode or chapter.
  */
-export const WORKSPACE_EXTRAS: Slotted[] = []
+export const WORKSPACE_EXTRAS: Slotted[] = [
+  { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
+]
 
 /** Mounted under the top bar for the life of the window. */
 export const APP_EXTRAS: Slotted<object>[] = []

@@ -1,4 +1,13 @@
+import { aiMessages } from '@core/i18n/messages/ai'
 import type { Destination, Loader } from './slots'
 
 /** The right pane's tabs. A `badge`, such as a count, stands after the tab's name. */
-export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = []
+export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
+  {
+    id: 'ai',
+    label: aiMessages.tab,
+    command: 'ai.panel',
+    load: () => import('../features/ai/AiPanel').then((m) => m.AiPanel),
+    badge: () => import('../features/ai/ProposalCount').then((m) => m.ProposalCount),
+  },
+]

@@ -19,9 +19,13 @@ const queries = new QueryClient({
   defaultOptions: { queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false, gcTime: 10_000 } },
 })
 
+/** Asks again for every result on screen that depends on `subject`. */
+export function refresh(subject: Subject): void {
+  void queries.invalidateQueries({ predicate: (query) => (query.meta!.subjects as Subject[]).includes(subject) })
+}
+
 window.scenaloom.subscribe((event) => {
-  if (event.type !== 'changed') return
-  void queries.invalidateQueries({ predicate: (query) => (query.meta!.subjects as Subject[]).includes(event.subject) })
+  if (event.type === 'changed') refresh(event.subject)
 })
 
 /**
