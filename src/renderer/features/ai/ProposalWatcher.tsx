@@ -3,7 +3,7 @@ import { phrase } from '@core/i18n/message'
 import { useEffect, useLayoutEffect, useMemo } from 'react'
 import { useCommand } from '../../data/commands'
 import { useLocale } from '../../data/locale'
-import { panesStore, showInspector, type WorkspaceProps } from '../../data/navigation'
+import { showInspector, usePanes, type WorkspaceProps } from '../../data/navigation'
 import { useStore } from '../../data/store'
 import { useActiveEditor } from '../../editor/active-editor'
 import { toast } from '../../ui/toast'
@@ -52,6 +52,7 @@ const seen = new Set<string>()
 
 /** Unfolds the panel once for each proposal that is made, and each time that an app asks for approval. */
 function useArrivals(proposals: readonly Proposal[] | undefined): void {
+  const { tab } = usePanes()
   useEffect(() => {
     const nameOf = ({ proposal_id, status, waiting }: Proposal) => `${proposal_id} ${status} ${waiting}`
     const fresh = proposals?.filter((one) => needsWriter(one) && !seen.has(nameOf(one)))
@@ -59,9 +60,9 @@ function useArrivals(proposals: readonly Proposal[] | undefined): void {
     for (const proposal of fresh) seen.add(nameOf(proposal))
     const { app, edits, status } = fresh[0]
     // Changing tabs under a writer who is working in another one would take their focus.
-    const isBusy = panesStore.get().tab !== AI_TAB && document.activeElement?.closest('aside')
+    const isBusy = tab !== AI_TAB && document.activeElement?.closest('aside')
     if (!isBusy) return showInspector(AI_TAB)
     const news = phrase(status === 'pending' ? m.proposes : m.waitingToUndo, { app, count: edits.length })
     toast(news, { label: m.show, onAction: () => showInspector(AI_TAB) })
-  }, [proposals])
+  }, [proposals, tab])
 }
