@@ -22,13 +22,17 @@ export interface Scene<B extends BlockContent = BlockContent> extends Heading {
 export const headingOf = cachedBy((block: BlockContent) => parseHeading(printedText(block)))
 export const speakerOf = cachedBy((block: BlockContent) => cueName(printedText(block)))
 
+/** A heading with nothing in it yet, as an empty script has, is no scene. */
+export function opensScene({ kind, runs, attrs }: BlockContent): boolean {
+  return kind === 'scene_heading' && (runs.length > 0 || attrs !== undefined)
+}
+
 /** These open a new stretch of the script, so they stay put when the scene before them moves. */
 const OPENERS = new Set(['section', 'act_start', 'act_end'])
 
 const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
   const starts: number[] = []
-  for (let position = 0; position < blocks.length; position++)
-    if (blocks[position]!.kind === 'scene_heading') starts.push(position)
+  for (let position = 0; position < blocks.length; position++) if (opensScene(blocks[position]!)) starts.push(position)
   const numbers = fillSceneNumbers(starts.map((start) => blocks[start]!.attrs?.number))
   return starts.map((start, ordinal) => {
     const block = blocks[start]!
