@@ -8,6 +8,7 @@ import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { scriptContracts } from './scripts'
 import { transferContracts } from './transfers'
+import { typingContracts } from './typing'
 
 /** Every operation, for every front end. Tools are listed in this order. */
 export const contracts = {
@@ -23,6 +24,7 @@ export const contracts = {
   ...appContracts,
   ...bridgeContracts,
   ...preferenceContracts,
+  ...typingContracts,
 }
 
 export type OperationName = keyof typeof contracts

@@ -8,10 +8,12 @@ const preferences = z.object({
   language: z.enum(['system', ...LOCALES]),
   /** Whether AI apps can also connect over HTTP on this computer. */
   httpTransport: z.boolean(),
+  /** The element that Enter starts at the end of dialogue. */
+  afterDialogue: z.enum(['action', 'character']),
 })
 export type Preferences = z.infer<typeof preferences>
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', language: 'system', httpTransport: true }
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', language: 'system', httpTransport: true, afterDialogue: 'action' }
 
 /** What was stored, with the default for each value that is missing or was edited into nonsense. */
 export function readPreferences(stored: Record<string, unknown>): Preferences {

@@ -10,6 +10,7 @@ import { proposalHandlers } from './proposal-lists'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
 import { transferHandlers } from './transfers'
+import { typingHandlers } from './typing'
 
 export function createHandlers(services: Services): Handlers<typeof contracts> {
   return {
@@ -22,5 +23,6 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...appHandlers(services),
     ...bridgeHandlers(services),
     ...preferenceHandlers(services),
+    ...typingHandlers(services),
   }
 }

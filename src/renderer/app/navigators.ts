@@ -1,4 +1,12 @@
-import type { Slotted } from './slots'
+import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { SCRIPTS, type Slotted } from './slots'
 
 /** The left pane, from top to bottom. It is a flex column, and folds away in a view that has no entry. */
-export const NAVIGATORS: Slotted[] = []
+export const NAVIGATORS: Slotted[] = [
+  {
+    id: 'scenes',
+    types: SCRIPTS,
+    views: [MANUSCRIPT_VIEW],
+    load: () => import('../features/script/SceneNavigator').then((m) => m.SceneNavigator),
+  },
+]

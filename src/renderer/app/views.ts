@@ -1,4 +1,16 @@
-import type { Screen } from './slots'
+import { frameMessages } from '@core/i18n/messages/frame'
+import { FileText } from 'lucide-react'
+import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { SCRIPTS, type Screen } from './slots'
 
 /** What the middle pane can show. A type's first is its default, and its editor has the id MANUSCRIPT_VIEW. */
-export const PROJECT_VIEWS: Screen[] = []
+export const PROJECT_VIEWS: Screen[] = [
+  {
+    id: MANUSCRIPT_VIEW,
+    label: frameMessages.script,
+    icon: FileText,
+    command: 'go.manuscript',
+    types: SCRIPTS,
+    load: () => import('../features/script/ScriptView').then((m) => m.ScriptView),
+  },
+]

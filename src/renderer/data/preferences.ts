@@ -12,6 +12,10 @@ export function usePreferences(): Preferences {
   return useStore(preferencesStore)!
 }
 
+export function getPreferences(): Preferences {
+  return preferencesStore.get()!
+}
+
 export function setPreferences(changes: InputOf<'set_preferences'>): Promise<unknown> {
   preferencesStore.set({ ...preferencesStore.get()!, ...changes })
   return call('set_preferences', changes).finally(loadPreferences)

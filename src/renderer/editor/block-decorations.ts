@@ -3,7 +3,7 @@ import type { Node } from 'prosemirror-model'
 import type { Transaction } from 'prosemirror-state'
 import { Decoration, DecorationSet, type DecorationAttrs } from 'prosemirror-view'
 import { blockOf, keyOf } from './block-nodes'
-import { changedBlocks } from './changed-blocks'
+import { changedBlocks, type ChangedStretch } from './changed-blocks'
 import { blocksFrom, endOf, findBlock, positionIn, type PlacedBlock } from './positions'
 
 /** Offsets count UTF-16 units of the block's stored text. */
@@ -17,6 +17,9 @@ export type BlockDecoration =
 
 export type Decorator = (block: Block, placed: PlacedBlock) => readonly BlockDecoration[] | undefined
 
+/** The ids of the other blocks whose decorations a change affects. */
+export type Ripple = (stretch: ChangedStretch, doc: Node) => readonly string[]
+
 /** Past this many blocks, building the set anew is faster than changing it. */
 const REBUILD_FROM = 500
 
@@ -24,7 +27,7 @@ const REBUILD_FROM = 500
 export class BlockDecorations {
   set = DecorationSet.empty
   #doc: Node
-  readonly #decorators = new Set<Decorator>()
+  readonly #decorators = new Map<Decorator, Ripple | undefined>()
   /** For each decorator, the ids or keys of the blocks to ask it about. */
   readonly #stale = new Map<Decorator, Set<string | number> | 'all'>()
 
@@ -32,8 +35,8 @@ export class BlockDecorations {
     this.#doc = doc
   }
 
-  add(decorator: Decorator): void {
-    this.#decorators.add(decorator)
+  add(decorator: Decorator, ripple: Ripple | undefined): void {
+    this.#decorators.set(decorator, ripple)
     this.invalidate(decorator)
   }
 
@@ -61,11 +64,14 @@ export class BlockDecorations {
       const old = stretches.flatMap(({ before }) => before)
       if (old.length + changed.length >= REBUILD_FROM) {
         this.set = DecorationSet.empty
-        for (const decorator of this.#decorators) this.invalidate(decorator)
+        for (const decorator of this.#decorators.keys()) this.invalidate(decorator)
       } else this.set = this.set.remove(old.flatMap((block) => this.#within(block)))
     }
     for (const tr of transactions) if (tr.docChanged) this.set = this.set.map(tr.mapping, tr.doc)
-    for (const decorator of this.#decorators) this.invalidate(decorator, changed)
+    for (const [decorator, ripple] of this.#decorators) {
+      this.invalidate(decorator, changed)
+      if (ripple) for (const stretch of stretches) this.invalidate(decorator, ripple(stretch, doc))
+    }
     this.#doc = doc
   }
 

@@ -5,7 +5,7 @@ import { EditorView } from 'prosemirror-view'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../data/document-link'
 import { Binding } from './binding'
-import { BlockDecorations, type Decorator } from './block-decorations'
+import { BlockDecorations, type Decorator, type Ripple } from './block-decorations'
 import { blockOf } from './block-nodes'
 import { deleteBackward, deleteForward, goToEdge, insertLineBreak, selectAll } from './commands'
 import { historyOf } from './history'
@@ -58,6 +58,7 @@ export class Editor {
   readonly #decorations: BlockDecorations
   readonly #listeners = new Set<(transactions: readonly Transaction[]) => void>()
   #plugins: Plugin[] = [baseKeys]
+  readonly #composedListeners: (() => void)[] = []
   readonly #cleanups: (() => void)[] = []
 
   constructor(parent: HTMLElement, link: DocumentLink, surface: Surface) {
@@ -133,10 +134,10 @@ export class Editor {
     return () => this.#binding.setPlugins((this.#plugins = this.#plugins.filter((one) => !plugins.includes(one))))
   }
 
-  /** Decorates blocks. `decorator` is asked about each block once, and again when that block changes. */
-  decorate(decorator: Decorator): Decorations {
+  /** Decorates blocks. `decorator` is asked about each block once, and again when that block changes or `alsoChanged` names it. */
+  decorate(decorator: Decorator, alsoChanged?: Ripple): Decorations {
     const redraw = () => this.#draw(this.state)
-    this.#decorations.add(decorator)
+    this.#decorations.add(decorator, alsoChanged)
     redraw()
     return {
       refresh: (blockIds) => {
@@ -211,6 +212,11 @@ export class Editor {
     this.view.focus()
   }
 
+  /** Hears that an input method has put in its text, since nothing may touch a block while it composes. */
+  onComposed(listener: () => void): void {
+    this.#composedListeners.push(listener)
+  }
+
   onDestroy(cleanup: () => void): void {
     this.#cleanups.push(cleanup)
   }
@@ -238,5 +244,6 @@ export class Editor {
     if (this.view.isDestroyed || (this.view.composing && this.view.hasFocus())) return
     this.link.releaseRemote()
     this.#show(this.state, [])
+    if (this.view.hasFocus()) for (const listener of this.#composedListeners) listener()
   }
 }

@@ -1,0 +1,86 @@
+import { indexOf } from '@core/document/block-index'
+import { cachedBy } from '@core/document/cached-by'
+import { scenesOf } from '@core/document/scenes'
+import { moveScene } from '@core/edits/blocks'
+import { editorMessages as m } from '@core/i18n/messages/editor'
+import type { Node } from 'prosemirror-model'
+import { memo } from 'react'
+import type * as Y from 'yjs'
+import type { DocumentLink } from '../../data/document-link'
+import { useDocument, useDocValue } from '../../data/documents'
+import { useTranslate } from '../../data/locale'
+import { openPlace, type WorkspaceProps } from '../../data/navigation'
+import { useStore } from '../../data/store'
+import { useActiveEditor, useEditorValue } from '../../editor/active-editor'
+import { kindOf } from '../../editor/block-nodes'
+import type { Editor } from '../../editor/editor'
+import { editDocument } from '../../editor/history'
+import { PaneHeading } from '../../ui/Page'
+import { RowList, RowText } from '../../ui/RowList'
+import styles from './script.module.css'
+import { goToScene } from './use-script-commands'
+
+const PAUSE_MS = 300
+
+interface SceneRow {
+  id: string
+  number: string
+  heading: string
+}
+
+const shownRows = new WeakMap<Y.Doc, SceneRow[]>()
+
+/** The same list for as long as no heading changes, so that other typing draws nothing. */
+function readRows(doc: Y.Doc): SceneRow[] {
+  const rows = scenesOf(indexOf(doc).blocks).map(({ block, number, heading }) => ({ id: block.id, number, heading }))
+  if (JSON.stringify(rows) !== JSON.stringify(shownRows.get(doc))) shownRows.set(doc, rows)
+  return shownRows.get(doc)!
+}
+
+const isHeading = (node: Node) => kindOf(node) === 'scene_heading'
+const lastHeadingOf = cachedBy((chunk: Node) => chunk.children.findLast(isHeading))
+
+function currentSceneId({ state: { doc, selection } }: Editor): string | undefined {
+  const { $head } = selection
+  if ($head.depth === 0) return undefined
+  let heading = $head.node(1).children.findLast((node, index) => index <= $head.index(1) && isHeading(node))
+  for (let chunk = $head.index(0) - 1; !heading && chunk >= 0; chunk--) heading = lastHeadingOf(doc.child(chunk))
+  return heading?.attrs.id as string | undefined
+}
+
+export function SceneNavigator({ projectId, partId }: WorkspaceProps) {
+  const t = useTranslate()
+  const link = useDocument(projectId, partId)
+  return (
+    <>
+      <PaneHeading title={t(m.scenes)} />
+      {link && <LiveScenes link={link} />}
+    </>
+  )
+}
+
+function LiveScenes({ link }: { link: DocumentLink }) {
+  const rows = useDocValue(link.doc, readRows, PAUSE_MS)
+  const editor = useActiveEditor()
+  return <SceneList link={link} rows={rows} editor={editor?.link === link ? editor : undefined} />
+}
+
+const SceneList = memo(function SceneList({ link, rows, editor }: { link: DocumentLink; rows: SceneRow[]; editor: Editor | undefined }) {
+  const t = useTranslate()
+  const currentId = useEditorValue(editor, currentSceneId)
+  const readOnly = useStore(link.readOnly)
+  if (rows.length === 0) return <p className={styles.hint}>{t(m.noScenes)}</p>
+
+  const textOf = ({ heading }: SceneRow) => heading.toUpperCase() || t(m.untitledScene)
+  const open = ({ id }: SceneRow) =>
+    editor ? goToScene(editor, id) : openPlace({ projectId: link.projectId, partId: link.documentId, blockId: id })
+  const move = ({ id }: SceneRow, position: number) => {
+    const before = readRows(link.doc).filter((row) => row.id !== id)[position]
+    editDocument(link.doc, () => moveScene(link.doc, id, before?.id ?? null))
+  }
+  return (
+    <RowList label={t(m.scenes)} items={rows} textOf={textOf} currentId={currentId} onOpen={open} onMove={readOnly ? undefined : move}>
+      {(row) => <RowText lead={row.number}>{textOf(row)}</RowText>}
+    </RowList>
+  )
+})
