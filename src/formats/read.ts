@@ -13,6 +13,10 @@ const READERS: Record<string, Readers> = {
   '.spmd': fountain,
   '.fdx': fdx,
   '.fdxt': fdx,
+  '.fadein': { screenplay: async () => (await import('./fadein/read')).readFadeIn },
+  '.pdf': { screenplay: async () => (await import('./pdf/read')).readPdf },
+  '.docx': { screenplay: async () => (await import('./docx/read-script')).readDocxScript },
+  '.txt': { screenplay: async () => (await import('./text/read-script')).readTextScript },
   '.json': { screenplay: async () => (await import('./json/read')).readJson },
 }
 

@@ -5,6 +5,8 @@ import { fileRefusal } from './plumbing/refusal'
 const WRITERS: Record<string, Writers> = {
   '.fountain': { screenplay: async () => (await import('@core/fountain/write')).writeFountain },
   '.pdf': { screenplay: async () => (await import('./pdf/write-screenplay')).writeScreenplayPdf },
+  '.fdx': { screenplay: async () => (await import('./fdx/write')).writeFdx },
+  '.docx': { screenplay: async () => (await import('./docx/write-script')).writeDocxScript },
   '.json': { screenplay: async () => (await import('./json/write')).writeJson },
 }
 
@@ -20,19 +22,16 @@ export async function writeManuscript(
   options: WriteOptions = {},
 ): Promise<Uint8Array> {
   const extension = extensionOf(`.${format}`)
-  const writers = WRITERS[extension]
-  const written =
-    manuscript.type === 'screenplay'
-      ? await (
-          await writers?.screenplay?.()
-        )?.(manuscript.screenplay, options)
-      : await (
-          await writers?.novel?.()
-        )?.(manuscript.novel, options)
+  const written = await write(manuscript, WRITERS[extension] ?? {}, options)
   if (written === undefined) {
     const formats = writableExtensions(manuscript.type).join(', ')
     throw fileRefusal('cannotWrite', { type: manuscript.type, extension: extension || format, formats })
   }
   options.onProgress?.(1)
   return typeof written === 'string' ? new TextEncoder().encode(written) : written
+}
+
+async function write(manuscript: Manuscript, { screenplay, novel }: Writers, options: WriteOptions) {
+  if (manuscript.type === 'novel') return novel && (await novel())(manuscript.novel, options)
+  return screenplay && (await screenplay())(manuscript.screenplay, options)
 }

@@ -1,8 +1,9 @@
 import type { BlockContent } from '@core/document/block'
 import type { Production, RevisionSet, Screenplay, TitlePage } from '@core/document/manuscript'
-import { normalizeRuns } from '@core/document/runs'
+import { normalizeRuns, printedText } from '@core/document/runs'
 import { importLosses } from '@core/i18n/messages/formats'
 import { pageMetrics } from '@core/layout/metrics'
+import { titleParagraphs } from '@core/layout/title-page'
 import type { ReadContext } from '../format'
 import { fileRefusal } from '../plumbing/refusal'
 import { childOf, childrenOf, descendantsOf, numberOf, readXml, type Xml } from '../plumbing/xml'
@@ -38,7 +39,7 @@ export function readFdx(bytes: Uint8Array, { losses }: ReadContext): Screenplay 
 
   const numbers = childOf(root, 'SceneNumberOptions')?.attrs
   const numbersShown = isYes(numbers?.ShowNumbersOnLeft) !== false || isYes(numbers?.ShowNumbersOnRight) !== false
-  const showSceneNumbers = (numbersShown && blocks.some((block) => block.attrs?.number)) || undefined
+  const showSceneNumbers = !numbersShown && blocks.some((block) => block.attrs?.number) ? false : undefined
   return {
     titlePage: readTitlePage(childOf(root, 'TitlePage'), reading),
     blocks,
@@ -55,9 +56,14 @@ function readTitlePage(page: Xml | undefined, reading: Reading): TitlePage {
     const format = { left: 72, spaceBefore: 0, ...readFormat(node, pageMetrics(reading.settings).width) }
     return makeBlock('general', readRuns(node, reading, false), { format })
   })
-  const keys = nodes.map((node) => node.attrs.ScenaloomField)
-  const titlePage = titlePageFrom(paragraphs, keys)
-  return keys.some(Boolean) ? { fields: titlePage.fields } : titlePage
+  const fields = ownFields(page?.attrs.ScenaloomFields)
+  const wordsOf = (blocks: BlockContent[]) => blocks.map(printedText).join('').replace(/\s/g, '')
+  // Another program may have changed the page since we laid it out.
+  return fields && wordsOf(titleParagraphs({ fields })) === wordsOf(paragraphs) ? { fields } : titlePageFrom(paragraphs)
+}
+
+function ownFields(query: string | undefined): TitlePage['fields'] | undefined {
+  return query === undefined ? undefined : [...new URLSearchParams(query)].map(([key, value]) => ({ key, value }))
 }
 
 /** By the file's id. Final Draft keeps a set's date in its name: "Blue Rev. (03/17/21)". */

@@ -13,13 +13,16 @@ export const LIMITS = {
   lines: 1_000_000,
   blocks: 100_000,
   pages: 2000,
+  files: 20_000,
+  /** All of a PDF but its pictures, unpacked. */
+  pdfMegabytes: 256,
 }
 
 export function checkSize(bytes: number, megabytes: number): void {
   if (bytes > megabytes * MEGABYTE) throw fileRefusal('tooLarge', { megabytes })
 }
 
-type Counted = 'parts' | 'lines' | 'blocks' | 'pages'
+type Counted = 'parts' | 'lines' | 'blocks' | 'pages' | 'files'
 
 export function checkCount(count: number, what: Counted): void {
   if (count > LIMITS[what]) throw fileRefusal('tooMany', { what, limit: LIMITS[what] })
