@@ -17,15 +17,7 @@ class BundledData {
 let library: ReturnType<typeof loadLibrary> | undefined
 
 async function loadLibrary() {
-  // Node 20 lacks these two, and the library's build for older engines does not bring them.
-  ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length) {
-    return this.slice(0, length)
-  }
-  Promise.withResolvers ??= <T>() => {
-    const parts = {} as PromiseWithResolvers<T>
-    parts.promise = new Promise<T>((resolve, reject) => Object.assign(parts, { resolve, reject }))
-    return parts
-  }
+  addMissingBuiltIns()
   // As it loads, before it can be told to keep quiet, it complains that it has no canvas to draw on. We only read.
   const { warn } = console
   console.warn = () => {}
@@ -50,5 +42,20 @@ export async function openPdf(bytes: Uint8Array): Promise<PDFDocumentLoadingTask
     useWorkerFetch: false,
     maxImageSize: 1,
     BinaryDataFactory: BundledData,
+  })
+}
+
+/** Node 20 lacks these two, and the library's build for older engines does not bring them. */
+function addMissingBuiltIns(): void {
+  const add = (owner: object, name: string, value: unknown) => {
+    if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true })
+  }
+  add(ArrayBuffer.prototype, 'transferToFixedLength', function (this: ArrayBuffer, length?: number) {
+    return this.slice(0, length)
+  })
+  add(Promise, 'withResolvers', () => {
+    const settlers = {}
+    const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }))
+    return { promise, ...settlers }
   })
 }

@@ -47,7 +47,7 @@ export function flushTypist(
   const inlineSpeech = (text: string): RegExpExecArray | undefined => {
     const match = INLINE_SPEECH.exec(text)
     const name = match?.[2]
-    if (!match || !name || NOT_A_NAME.test(name) || /^\/\//.test(text.slice(match[0].length))) return undefined
+    if (!match || !name || NOT_A_NAME.test(name) || text.startsWith('//', match[0].length)) return undefined
     const isName = CASELESS_NAME.test(name) || (!cuesAreKnown && isCapitalCue(name) && recurs(name))
     return isName ? match : undefined
   }
