@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { appSetupContracts } from './app-setup'
 import { appContracts } from './apps'
 import { bridgeContracts } from './bridge'
 import { editContracts } from './edits'
@@ -22,6 +23,7 @@ export const contracts = {
   ...libraryContracts,
   ...transferContracts,
   ...appContracts,
+  ...appSetupContracts,
   ...bridgeContracts,
   ...preferenceContracts,
   ...typingContracts,

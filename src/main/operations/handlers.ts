@@ -1,4 +1,5 @@
 import type { contracts } from '@core/protocol/operations'
+import { appSetupHandlers } from './app-setup'
 import { appHandlers } from './apps'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
@@ -21,6 +22,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...libraryHandlers(services),
     ...transferHandlers(services),
     ...appHandlers(services),
+    ...appSetupHandlers(services),
     ...bridgeHandlers(services),
     ...preferenceHandlers(services),
     ...typingHandlers(services),

@@ -2,10 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { rename, rm, writeFile } from 'node:fs/promises'
 
 /** The file is whole under its name, or not there. */
-export async function writeWholeFile(path: string, bytes: Uint8Array | string): Promise<void> {
+export async function writeWholeFile(
+  path: string,
+  bytes: Uint8Array | string,
+  options: { mode?: number } = {},
+): Promise<void> {
   const partial = `${path}.${randomUUID().slice(0, 8)}.partial`
   try {
-    await writeFile(partial, bytes, { flush: true })
+    await writeFile(partial, bytes, { ...options, flush: true })
     await rename(partial, path)
   } finally {
     await rm(partial, { force: true })
