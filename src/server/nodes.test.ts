@@ -1,0 +1,135 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
+import { build } from 'vite'
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { Person, until } from './testing/client'
+import { hasDatabases, startPostgres, startRedis } from './testing/databases'
+import { startNode } from './testing/node'
+
+let folder
+const nodes = []
+const clients = []
+const connect = (person, room) => clients[clients.push(person.connect(room)) - 1]
+const start = async (env, port) => nodes[nodes.push(await startNode(join(folder, 'server.mjs'), env, port)) - 1]
+
+/** Types without pause, kills the node in mid-flow, and returns what it had acknowledged. */
+async function typeUntilKilled(client, node) {
+  let acknowledged = ''
+  for (let word = 0; acknowledged.length < 300; word++) {
+    client.type(`w${word} `)
+    const { text } = client
+    void client.stored().then(() => (acknowledged = text))
+    await (word % 100 === 99 ? client.stored() : setImmediate())
+  }
+  await node.stop('SIGKILL')
+  // Gone before it could send anything again.
+  client.close()
+  return acknowledged
+}
+
+beforeAll(async () => {
+  mkdirSync('out', { recursive: true })
+  folder = mkdtempSync(resolve('out/server-test-'))
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: { '@core': resolve('src/core') } },
+    build: { ssr: 'src/server/index.ts', outDir: folder, rolldownOptions: { output: { entryFileNames: 'server.mjs' } } },
+  })
+})
+afterEach(() => clients.splice(0).forEach((client) => client.close()))
+afterAll(async () => {
+  await Promise.all(nodes.map((node) => node.stop('SIGKILL')))
+  rmSync(folder, { recursive: true, force: true })
+})
+
+test('on SQLite, SIGKILL loses no acknowledged edit, and SIGTERM ends cleanly', async () => {
+  const env = { SCENALOOM_DATA_DIR: join(folder, 'data') }
+  const first = await start(env)
+  const ana = await Person.signUp(first.url, 'Ana', await first.setupCode())
+  const room = `${await ana.createProject()}/script`
+  const acknowledged = await typeUntilKilled(await connect(ana, room).synced(), first)
+  const second = await start(env)
+  expect((await connect(ana.at(second.url), room).synced()).text).toContain(acknowledged)
+  expect(await second.stop()).toBe(0)
+  expect(second.output()).not.toContain('Set-up code')
+})
+
+describe.skipIf(!hasDatabases)('two nodes on PostgreSQL and Redis', () => {
+  let postgres, redis, env, a, b, ana, ben
+
+  async function pair(role = 'editor') {
+    const project = await ana.createProject()
+    await ana.add(ben, project, role)
+    const room = `${project}/script`
+    const member = `/projects/${project}/members/${ben.id}`
+    return { room, member, onA: await connect(ana, room).synced(), onB: await connect(ben, room).synced() }
+  }
+
+  beforeAll(async () => {
+    ;[postgres, redis] = await Promise.all([startPostgres(), startRedis()])
+    env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, SCENALOOM_OPEN_SIGNUP: 'true' }
+    ;[a, b] = await Promise.all([start(env), start(env)])
+    ana = await Person.signUp(a.url, 'Ana', await b.setupCode())
+    await expect(Person.signUp(b.url, 'Cy', await a.setupCode())).rejects.toThrow('badCode')
+    ben = await Person.signUp(b.url, 'Ben')
+  })
+  afterAll(() => Promise.all([postgres?.dispose(), redis?.stop()]))
+
+  test('edits and presence cross nodes, through a compaction', async () => {
+    const { room, onA, onB } = await pair()
+    onA.provider.awareness.setLocalState({ line: 1 })
+    for (let key = 0; key < 700; key++) {
+      onA.type('a')
+      onB.type('b')
+      if (key % 50 === 0) await Promise.all([onA.stored(), onB.stored()])
+    }
+    await until(() => onA.text.length === 1400 && onA.text === onB.text)
+    await until(() => onB.provider.awareness.getStates().get(onA.doc.clientID)?.user.name === 'Ana')
+    expect((await connect(ben, room).synced()).text).toBe(onA.text)
+  })
+
+  test('roles hold on the other node', async () => {
+    const { room, member, onB } = await pair('viewer')
+    onB.type('Not mine to write.')
+    expect(await onB.refused).toBe(4403)
+    expect(await connect(new Person(b.url), room).refused).toBe(4401)
+    const reader = await connect(ben, room).synced()
+    await ana.ask('DELETE', member)
+    expect([await reader.refused, reader.text, await connect(ben, room).refused]).toEqual([4403, '', 4403])
+  })
+
+  test('without Redis, edits still flow and a role that was taken away still holds', async () => {
+    const { member, onA, onB } = await pair()
+    await redis.stop()
+    onA.type('One. ')
+    await until(() => onB.text === 'One. ')
+    onB.type('Two. ')
+    await until(() => onA.text === 'One. Two. ')
+    await ana.ask('PUT', member, { role: 'viewer' })
+    onB.type('Three.')
+    expect([await onB.refused, onA.text]).toEqual([4403, 'One. Two. '])
+    await redis.start()
+    await until(() => [a, b].every((node) => node.output().match(/redis\.connected/g).length === 2))
+  })
+
+  test('while PostgreSQL is away nothing is passed on, and afterwards all is', async () => {
+    const { room, onA, onB } = await pair()
+    const neighbour = await connect(ana, room).synced()
+    await postgres.stop()
+    onA.type('Kept.')
+    await until(() => !onA.provider.synced)
+    expect([neighbour.text, (await fetch(`${a.url}/health`)).status]).toEqual(['', 503])
+    await postgres.start()
+    await until(() => onB.text === 'Kept.' && neighbour.text === 'Kept.')
+  })
+
+  test('SIGKILL of a node loses no acknowledged edit', async () => {
+    const { onA, onB } = await pair()
+    const acknowledged = await typeUntilKilled(onA, a)
+    await until(() => onB.text.startsWith(acknowledged))
+    for (const token of [ana.token, ben.token]) expect(a.output() + b.output()).not.toContain(token.slice(0, 20))
+    expect(await b.stop()).toBe(0)
+  })
+})
