@@ -37,3 +37,34 @@ test('after any edits, the index and its hash are those of a fresh copy, and the
     { seed: 1, numRuns: 150 },
   )
 })
+
+test('it stays true through merges, repeated ids and reads in the middle of a transaction', () => {
+  const twin = (doc, at) => blockList(doc).insert(at, [createBlockElement({ ...plainBlock('shot', ''), id: 'twin' })])
+  const step = fc.tuple(fc.constantFrom(...EDITS, twin), fc.nat(), fc.constantFrom('here', 'there', 'read'))
+  fc.assert(
+    fc.property(fc.array(fc.array(step, { maxLength: 8 }), { maxLength: 5 }), (rounds) => {
+      const [doc, other] = [new Y.Doc(), new Y.Doc()]
+      seedDocument(doc, Array(12).fill(plainBlock('action', 'The same words.')), 'action', newId)
+      const index = indexOf(doc)
+      for (const steps of rounds) {
+        Y.applyUpdate(other, Y.encodeStateAsUpdate(doc))
+        for (const [edit, place, where] of steps) {
+          const target = where === 'there' ? other : doc
+          target.transact(() => {
+            if (blockList(target).length > 0) edit(target, place % blockList(target).length)
+            if (where === 'read') index.positionOf(index.hash)
+          })
+        }
+        Y.applyUpdate(doc, Y.encodeStateAsUpdate(other))
+        const copy = new Y.Doc()
+        Y.applyUpdate(copy, Y.encodeStateAsUpdate(doc))
+        const { blocks, hash } = indexOf(copy)
+        expect([index.blocks, index.hash]).toEqual([blocks, hash])
+        expect(index.elements.map((element, at) => element === blockList(doc).get(at))).not.toContain(false)
+        const names = blocks.map(({ id }) => id)
+        expect(names.map((id) => index.positionOf(id))).toEqual(names.map((id) => names.indexOf(id)))
+      }
+    }),
+    { seed: 2, numRuns: 200 },
+  )
+})

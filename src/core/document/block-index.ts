@@ -1,9 +1,12 @@
 import * as Y from 'yjs'
 import type { Block } from './block'
+import { cachedBy } from './cached-by'
 import { hashContent, hashLabel, hashText } from './hash'
 import { blockElements, blockList, readBlock } from './stored-blocks'
 
 const HASHES_REMEMBERED = 32
+/** Past this many changed blocks, going through the whole list is faster than finding each. */
+const MOST_PATCHED = 200
 const indexes = new WeakMap<Y.Doc, BlockIndex>()
 
 /** The one index of a document, made on first use. */
@@ -20,11 +23,13 @@ export function indexOf(doc: Y.Doc): BlockIndex {
 class BlockIndex {
   readonly #doc: Y.Doc
   #elements: Y.XmlElement[] = []
-  #blocks: readonly Block[] = []
+  #blocks: Block[] = []
   readonly #read = new WeakMap<Y.XmlElement, Block>()
-  readonly #edited = new Set<Y.XmlElement>()
-  #reordered = true
-  #positions: Map<string, number> | undefined
+  /** The elements that were edited, added or removed since the last read. */
+  readonly #touched = new Set<Y.XmlElement>()
+  #unread = true
+  /** Where each id was last seen. Lines added or removed above it since have shifted it a little. */
+  #places: Map<string, number> | undefined
   #hashSum: number | undefined
   readonly #hashed = new Map<string, readonly Block[]>()
 
@@ -48,18 +53,23 @@ class BlockIndex {
   /** Where the block with this id stands, or -1. */
   positionOf(id: string): number {
     this.#refresh()
-    if (!this.#positions) {
-      this.#positions = new Map()
-      for (let position = this.#blocks.length - 1; position >= 0; position--)
-        this.#positions.set(this.#blocks[position]!.id, position)
+    const blocks = this.#blocks
+    if (!this.#places) {
+      this.#places = new Map()
+      for (let position = blocks.length - 1; position >= 0; position--) this.#places.set(blocks[position]!.id, position)
     }
-    return this.#positions.get(id) ?? -1
+    const last = this.#places.get(id)
+    if (last === undefined) return -1
+    let drift = 0
+    while (blocks[last + drift]?.id !== id) drift = drift > 0 ? -drift : 1 - drift
+    if (drift !== 0) this.#places.set(id, last + drift)
+    return last + drift
   }
 
   /** The `document_hash` and `rev` of the tools. It hashes content, since a deletion leaves the state vector alone. */
   get hash(): string {
     this.#refresh()
-    this.#hashSum ??= this.#blocks.reduce((sum, block, position) => (sum + term(block, position)) % HASH_RANGE, 0)
+    this.#hashSum ??= sumOfTerms(this.#blocks, 0, Infinity)
     const hash = hashLabel(this.#hashSum)
     this.#hashed.set(hash, this.#blocks)
     if (this.#hashed.size > HASHES_REMEMBERED) this.#hashed.delete(this.#hashed.keys().next().value!)
@@ -72,48 +82,76 @@ class BlockIndex {
   }
 
   #note(transaction: Y.Transaction): void {
+    if (this.#unread) return
     const list: unknown = blockList(this.#doc)
     for (const type of transaction.changed.keys()) {
-      if (type === list) this.#reordered = true
       const element: unknown = type instanceof Y.XmlText ? type.parent : type
-      if (element instanceof Y.XmlElement) this.#edited.add(element)
+      if (element instanceof Y.XmlElement) this.#touched.add(element)
+      if (type === list) for (const child of addedOrRemoved(transaction, blockList(this.#doc))) this.#touched.add(child)
     }
   }
 
   #refresh(): void {
-    if (!this.#reordered && this.#edited.size === 0) return
-    for (const element of this.#edited) {
-      const old = this.#read.get(element)
-      this.#read.delete(element)
-      if (old && old.id !== element.getAttribute('id')) this.#reordered = true
-    }
-    if (this.#reordered) this.#readAll()
-    else this.#readEdited()
-    this.#edited.clear()
-    this.#reordered = false
+    if (!this.#unread && this.#touched.size === 0) return
+    if (this.#unread || this.#touched.size > MOST_PATCHED) this.#readAll()
+    else this.#patch()
+    this.#touched.clear()
+    this.#unread = false
   }
 
   #readAll(): void {
+    for (const element of this.#touched) this.#read.delete(element)
     this.#elements = blockElements(this.#doc)
     this.#blocks = this.#elements.map((element) => this.#blockOf(element))
-    this.#positions = undefined
+    this.#places = undefined
     this.#hashSum = undefined
   }
 
-  #readEdited(): void {
-    const blocks = this.#blocks.slice()
-    for (const element of this.#edited) {
-      const guess = this.#positions?.get(element.getAttribute('id') ?? '') ?? -1
-      const position = this.#elements[guess] === element ? guess : this.#elements.indexOf(element)
-      if (position < 0) continue
-      const block = this.#blockOf(element)
-      if (this.#hashSum !== undefined) {
-        const without = (this.#hashSum - term(blocks[position]!, position) + HASH_RANGE) % HASH_RANGE
-        this.#hashSum = (without + term(block, position)) % HASH_RANGE
+  /** Its cost follows the change: all that it does for the whole document is to copy and search arrays. */
+  #patch(): void {
+    const [given, list] = [this.#elements, blockList(this.#doc)]
+    this.#forgetPlacesOfTwins()
+    const fresh: Y.XmlElement[] = []
+    this.#blocks = this.#blocks.slice()
+    const splice = (position: number, count: number, elements: Y.XmlElement[]) => {
+      if (count !== elements.length) {
+        if (this.#elements === given) this.#elements = given.slice()
+        this.#elements.splice(position, count, ...elements)
       }
-      blocks[position] = block
+      this.#spliceBlocks(position, count, elements)
     }
-    this.#blocks = blocks
+    for (const element of this.#touched) {
+      const position = this.#read.delete(element) ? this.#elements.indexOf(element) : -1
+      const stands = !element._item!.deleted && element.parent === list
+      if (position >= 0) splice(position, 1, stands ? [element] : [])
+      else if (stands) fresh.push(element)
+    }
+    for (const element of fresh.toReversed()) {
+      const run: Y.XmlElement[] = []
+      let above: ReturnType<typeof elementAbove> = element
+      for (; above && !this.#read.has(above); above = elementAbove(above)) run.unshift(above)
+      if (run.length > 0) splice(above ? this.#elements.indexOf(above) + 1 : 0, 0, run)
+    }
+  }
+
+  #spliceBlocks(position: number, count: number, elements: readonly Y.XmlElement[]): void {
+    const blocks = this.#blocks
+    const added = elements.map((element) => this.#blockOf(element))
+    // The block below is included, since its term names the one above it.
+    const before = this.#hashSum === undefined ? 0 : sumOfTerms(blocks, position, position + count + 1)
+    const removed = blocks.splice(position, count, ...added)
+    if (this.#hashSum !== undefined) {
+      const without = (this.#hashSum - before + HASH_RANGE) % HASH_RANGE
+      this.#hashSum = (without + sumOfTerms(blocks, position, position + added.length + 1)) % HASH_RANGE
+    }
+    for (const block of removed) this.#places?.delete(block.id)
+    for (const [at, block] of added.entries()) this.#places?.set(block.id, position + at)
+    this.#forgetPlacesOfTwins()
+  }
+
+  /** A repeated id is the first block's, which only a full count can tell. */
+  #forgetPlacesOfTwins(): void {
+    if (this.#places?.size !== this.#blocks.length) this.#places = undefined
   }
 
   #blockOf(element: Y.XmlElement): Block {
@@ -124,16 +162,40 @@ class BlockIndex {
 }
 export type { BlockIndex }
 
-// The hash is a sum of one term for each block and its place, so that typing updates it in constant time.
-const HASH_RANGE = 2 ** 52
-const identities = new WeakMap<Block, number>()
+function addedOrRemoved(transaction: Y.Transaction, list: Y.XmlFragment): Y.XmlElement[] {
+  const children: Y.XmlElement[] = []
+  const visit = (struct: Y.Item | Y.GC) => {
+    if (!(struct instanceof Y.Item) || struct.parent !== list || !(struct.content instanceof Y.ContentType)) return
+    if (struct.content.type instanceof Y.XmlElement) children.push(struct.content.type)
+  }
+  Y.iterateDeletedStructs(transaction, transaction.deleteSet, visit)
+  for (const [client, end] of transaction.afterState) {
+    const start = transaction.beforeState.get(client) ?? 0
+    const structs = transaction.doc.store.clients.get(client)!
+    if (end > start) structs.slice(Y.findIndexSS(structs, start)).forEach(visit)
+  }
+  return children
+}
 
-function term(block: Block, position: number): number {
-  let identity = identities.get(block)
-  if (identity === undefined) identities.set(block, (identity = hashText(`${block.id} ${hashContent(block)}`)))
-  const low = scramble((identity >>> 0) ^ Math.imul(position + 1, 0x9e3779b1))
-  const high = scramble(Math.floor(identity / 2 ** 32) ^ low)
-  return (high >>> 12) * 2 ** 32 + (low >>> 0)
+function elementAbove(element: Y.XmlElement): Y.XmlElement | null {
+  let sibling = element.prevSibling
+  while (sibling && !(sibling instanceof Y.XmlElement)) sibling = sibling.prevSibling
+  return sibling
+}
+
+// The hash is a sum of one term for each block and the id above it, so that any edit updates it in constant time.
+const HASH_RANGE = 2 ** 52
+const identityOf = cachedBy((block: Block) => hashText(`${block.id} ${hashContent(block)}`))
+
+function sumOfTerms(blocks: readonly Block[], from: number, to: number): number {
+  let sum = 0
+  for (let position = from; position < Math.min(to, blocks.length); position++) {
+    const identity = identityOf(blocks[position]!)
+    const low = scramble((identity >>> 0) ^ hashText(blocks[position - 1]?.id ?? ''))
+    const high = scramble(Math.floor(identity / 2 ** 32) ^ low)
+    sum = (sum + ((high >>> 12) * 2 ** 32 + (low >>> 0))) % HASH_RANGE
+  }
+  return sum
 }
 
 function scramble(value: number): number {

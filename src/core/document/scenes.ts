@@ -30,13 +30,21 @@ export function opensScene({ kind, runs, attrs }: BlockContent): boolean {
 /** These open a new stretch of the script, so they stay put when the scene before them moves. */
 const OPENERS = new Set(['section', 'act_start', 'act_end'])
 
-const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
+/** Where each scene lies, which is far quicker to tell than what is in it. Cached for each list of blocks. */
+export const sceneRanges = cachedBy((blocks: readonly BlockContent[]): readonly SceneRange[] => {
   const starts: number[] = []
   for (let position = 0; position < blocks.length; position++) if (opensScene(blocks[position]!)) starts.push(position)
   const numbers = fillSceneNumbers(starts.map((start) => blocks[start]!.attrs?.number))
   return starts.map((start, ordinal) => {
+    return { number: numbers[ordinal]!, start, end: sceneEnd(blocks, start, starts[ordinal + 1] ?? blocks.length) }
+  })
+})
+
+type SceneRange = Pick<Scene, 'number' | 'start' | 'end'>
+
+const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
+  return sceneRanges(blocks).map(({ number, start, end }) => {
     const block = blocks[start]!
-    const end = sceneEnd(blocks, start, starts[ordinal + 1] ?? blocks.length)
     const characters = new Set<string>()
     let summary = block.attrs?.summary
     for (let position = start + 1; position < end; position++) {
@@ -44,7 +52,6 @@ const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
       if (line.kind === 'character' && speakerOf(line)) characters.add(speakerOf(line))
       if (line.kind === 'synopsis') summary ??= printedText(line)
     }
-    const number = numbers[ordinal]!
     const heading = printedText(block)
     return {
       number,

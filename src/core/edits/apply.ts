@@ -61,7 +61,7 @@ function keepOneBlock(index: BlockIndex, changes: readonly Change[]): readonly C
   const { id, kind } = blockById(index, ids[0]!)!
   const prose = (PROSE_KINDS as readonly string[]).includes(kind)
   return [
-    { type: 'update', block: { id, kind: prose ? 'paragraph' : 'action', runs: [] } },
+    { type: 'update', block: { id, kind: prose ? 'paragraph' : 'scene_heading', runs: [] } },
     { type: 'remove', ids: ids.slice(1) },
   ]
 }

@@ -2,7 +2,7 @@ import { plainBlock, type Block, type BlockContent } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { blockHash } from '../document/hash'
 import { printedText } from '../document/runs'
-import { sceneAt } from '../document/scenes'
+import { opensScene, sceneAt } from '../document/scenes'
 import type { ScriptEdit } from '../protocol/edits'
 import { Refusal } from '../protocol/refusal'
 import { changesToMatch } from './blocks'
@@ -165,7 +165,7 @@ function existing(index: BlockIndex, id: string): Block {
 function headingAbove(index: BlockIndex, id: string): Block | undefined {
   const { blocks } = index
   let position = index.positionOf(id)
-  while (position >= 0 && blocks[position]!.kind !== 'scene_heading') position--
+  while (position >= 0 && !opensScene(blocks[position]!)) position--
   return blocks[position]
 }
 
@@ -185,8 +185,10 @@ function namedRange(edit: ScriptEdit, index: BlockIndex): { from: number; to: nu
 }
 
 function asHeading(block: Block, field: string): Block {
-  if (block.kind === 'scene_heading') return block
-  throw invalidEdit(`"${field}" names a block of type ${block.kind}. Use a scene heading’s node_id, from list_scenes.`)
+  if (opensScene(block)) return block
+  throw invalidEdit(
+    `"${field}" names a block (${block.kind}) that starts no scene. Use a scene heading’s node_id, from list_scenes.`,
+  )
 }
 
 function fragment(edit: ScriptEdit, { blocks }: BlockIndex, from: number, to: number): BlockContent[] {

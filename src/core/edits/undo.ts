@@ -1,7 +1,7 @@
 import * as Y from 'yjs'
 import type { Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
-import { sceneAt } from '../document/scenes'
+import { opensScene, sceneAt } from '../document/scenes'
 import { blockById, isIntact, lineOf, type Change, type Gap, type Line } from './change'
 
 /** Blocks that stood together and were removed or moved away, with three ways to find their place again. */
@@ -79,7 +79,7 @@ export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
         continue
       }
       const start = index.positionOf(group.moved[0]!)
-      if (index.blocks[start]?.kind !== 'scene_heading') return undefined
+      if (start < 0 || !opensScene(index.blocks[start]!)) return undefined
       const ids = scenesHolding(index, start, group.moved).filter((id) => !taken.has(id))
       for (const id of ids) taken.add(id)
       changes.push({ type: 'move', at, ids })

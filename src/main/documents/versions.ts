@@ -1,5 +1,6 @@
-import { promisify } from 'node:util'
-import { deflateRaw, inflateRawSync } from 'node:zlib'
+import { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { createDeflateRaw, inflateRawSync } from 'node:zlib'
 import { snapshotOf, type Snapshot, type VersionReason } from '@core/project/version'
 import type { Database } from '../store/database'
 import { lastSeq, readUpdates, type DocumentKey } from '../store/updates'
@@ -12,8 +13,17 @@ export interface VersionLabel {
   author?: string
 }
 
-export async function packSnapshot(snapshot: Snapshot): Promise<Uint8Array> {
-  return promisify(deflateRaw)(JSON.stringify(snapshot))
+const BLOCKS_AT_ONCE = 250
+
+/** Deflated JSON, made a little at a time, so that a long script never holds up a key or a call. */
+export function packSnapshot({ blocks, ...meta }: Snapshot): Promise<Uint8Array> {
+  function* json() {
+    yield `${JSON.stringify(meta).slice(0, -1)},"blocks":[`
+    for (let start = 0; start < blocks.length; start += BLOCKS_AT_ONCE)
+      yield (start > 0 ? ',' : '') + JSON.stringify(blocks.slice(start, start + BLOCKS_AT_ONCE)).slice(1, -1)
+    yield ']}'
+  }
+  return buffer(Readable.from(json(), { highWaterMark: 1 }).pipe(createDeflateRaw()))
 }
 
 /** Keeping a version costs one small row, which points into the log. Its content is written out later. */
