@@ -17,8 +17,8 @@ const EDITS = [
   (doc, at) => blockList(doc).length > 1 && blockList(doc).delete(at),
 ]
 
-test('after any edits, the index and its hash are those of a fresh copy, and the hash moves with the content', () => {
-  fc.assert(
+test('after any edits, the index and its hash are those of a fresh copy, and the hash moves with the content', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.constantFrom(...EDITS), fc.nat()), { maxLength: 10 }), (edits) => {
       const doc = new Y.Doc()
       const blocks = Array.from({ length: 4 }, () => plainBlock('action', 'The same words.'))
@@ -38,10 +38,11 @@ test('after any edits, the index and its hash are those of a fresh copy, and the
   )
 })
 
-test('it stays true through merges, repeated ids and reads in the middle of a transaction', () => {
-  const twin = (doc, at) => blockList(doc).insert(at, [createBlockElement({ ...plainBlock('shot', ''), id: 'twin' })])
+test('it stays true through merges, repeated ids and reads in the middle of a transaction', async () => {
+  const twin = (doc, at) =>
+    blockList(doc).insert(at, [createBlockElement({ ...plainBlock('shot', 'A line with a taken id.'), id: 'twin' })])
   const step = fc.tuple(fc.constantFrom(...EDITS, twin), fc.nat(), fc.constantFrom('here', 'there', 'read'))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(step, { maxLength: 8 }), { maxLength: 5 }), (rounds) => {
       const [doc, other] = [new Y.Doc(), new Y.Doc()]
       seedDocument(doc, Array(12).fill(plainBlock('action', 'The same words.')), 'action', newId)

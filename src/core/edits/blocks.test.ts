@@ -10,7 +10,7 @@ import { diffWords } from './word-diff'
 const SCRIPT =
   'INT. MILL - DAY #4#\n\nThe *old* belt.[[note]]\n\nWREN\nLate.\n\nTAM\nLate.\n\nWREN\nVery late.\n\nDust.'
 
-test('a document becomes any earlier state of itself, ids included', () => {
+test('a document becomes any earlier state of itself, ids included', async () => {
   const state = fc.shuffledSubarray([0, 1, 2, 3, 4, 5, 6, 7, 8], { minLength: 1 })
   const property = fc.property(fc.array(state, { maxLength: 4 }), (states) => {
     const doc = scriptOf(SCRIPT)
@@ -27,7 +27,7 @@ test('a document becomes any earlier state of itself, ids included', () => {
     setBlocks(doc, original, newId)
     expect(blocksOf(doc)).toEqual(original)
   })
-  fc.assert(property, { seed: 3, numRuns: 150 })
+  await fc.assert(property, { seed: 3, numRuns: 150 })
 })
 
 test('blocks without ids continue those that they resemble, and equal ones write nothing', () => {

@@ -89,7 +89,7 @@ describe('an edit, its undo and a co-writer', () => {
     expect(proseOf(doc)).toBe('One.\n\nTwo.\n\nThree.')
   })
 
-  test('random edits change the plain text as they say', () => {
+  test('random edits change the plain text as they say', async () => {
     const source = CHAPTER.replace('---\n\n', '')
     const { text } = chapterText(blocksOf(chapterOf(source)))
     const words = fc.array(fc.constantFrom('She', 'mill', '雪', ' ', '.', 'a\n\nb', '\n\nc', 'd\n\n'), { maxLength: 4 })
@@ -123,7 +123,7 @@ describe('an edit, its undo and a co-writer', () => {
         if (!(error instanceof Refusal)) throw error
       }
     })
-    fc.assert(property, { seed: 11, numRuns: 600 })
+    await fc.assert(property, { seed: 11, numRuns: 600 })
     expect(applied).toBeGreaterThan(150)
   })
 })

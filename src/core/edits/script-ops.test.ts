@@ -156,7 +156,7 @@ describe('an edit, its undo and a co-writer', () => {
     expect(fountainOf(doc)).toBe('@小满\n*船*已经来，小满说。')
   })
 
-  test('random edits', () => {
+  test('random edits', async () => {
     const lines = blocksOf(scriptOf(SCRIPT)).length
     const line = fc.nat(lines - 1)
     const text = fc
@@ -200,7 +200,7 @@ describe('an edit, its undo and a co-writer', () => {
         expect(blocksOf(doc)).toBe(blocks)
       }
     })
-    fc.assert(property, { seed: 7, numRuns: 500 })
+    await fc.assert(property, { seed: 7, numRuns: 500 })
     expect(applied).toBeGreaterThan(150)
   })
 })
