@@ -3,6 +3,7 @@ import { appCommands } from './app'
 import type { Command, MenuId } from './command'
 import { editorCommands } from './editor'
 import { libraryCommands } from './library'
+import { pageCommands } from './pages'
 
 const TABLE = {
   // One line for each subject.
@@ -10,6 +11,7 @@ const TABLE = {
   ...appCommands,
   ...editorCommands,
   ...libraryCommands,
+  ...pageCommands,
 }
 
 export type CommandId = keyof typeof TABLE

@@ -7,6 +7,7 @@ import { libraryContracts } from './library'
 import { preferenceContracts } from './preferences'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
+import { reportContracts } from './reports'
 import { scriptContracts } from './scripts'
 import { transferContracts } from './transfers'
 import { typingContracts } from './typing'
@@ -16,6 +17,7 @@ export const contracts = {
   // Reading and making projects
   ...projectContracts,
   ...scriptContracts,
+  ...reportContracts,
   // Changing them
   ...editContracts,
   ...proposalContracts,

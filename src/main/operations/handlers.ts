@@ -8,6 +8,7 @@ import { libraryHandlers } from './library'
 import { preferenceHandlers } from './preferences'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
+import { reportHandlers } from './reports'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
 import { transferHandlers } from './transfers'
@@ -17,6 +18,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
   return {
     ...projectHandlers(services),
     ...scriptHandlers(services),
+    ...reportHandlers(services),
     ...editHandlers(services),
     ...proposalHandlers(services),
     ...libraryHandlers(services),

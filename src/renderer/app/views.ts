@@ -1,5 +1,6 @@
 import { frameMessages } from '@core/i18n/messages/frame'
-import { FileText } from 'lucide-react'
+import { reportMessages } from '@core/i18n/messages/reports'
+import { ChartColumn, FileText } from 'lucide-react'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
 import { SCRIPTS, type Screen } from './slots'
 
@@ -12,5 +13,13 @@ export const PROJECT_VIEWS: Screen[] = [
     command: 'go.manuscript',
     types: SCRIPTS,
     load: () => import('../features/script/ScriptView').then((m) => m.ScriptView),
+  },
+  {
+    id: 'reports',
+    label: reportMessages.reports,
+    icon: ChartColumn,
+    command: 'go.reports',
+    types: SCRIPTS,
+    load: () => import('../features/reports/Reports').then((m) => m.Reports),
   },
 ]

@@ -1,0 +1,46 @@
+import type { Message } from '../i18n/message'
+import { reportMessages as m } from '../i18n/messages/reports'
+import type { Cell } from './csv'
+import type { ScriptReport } from './script-report'
+
+export const REPORT_TABLES = ['scenes', 'characters', 'presence', 'locations'] as const
+export type ReportTable = (typeof REPORT_TABLES)[number]
+
+/** One part of a report as rows, the headings first. */
+export function reportTable(report: ScriptReport, table: ReportTable, t: (message: Message) => string): Cell[][] {
+  const { scenes, characters, locations } = report
+  switch (table) {
+    case 'scenes':
+      return [
+        [m.scene, m.heading, m.location, m.time, m.page, m.eighths, m.characters].map(t),
+        ...scenes.map((scene) => [
+          scene.number,
+          scene.heading,
+          scene.location,
+          scene.time,
+          scene.page,
+          scene.eighths,
+          scene.characters.join(', '),
+        ]),
+      ]
+    case 'characters':
+      return [
+        [m.character, m.lines, m.words, m.scenes].map(t),
+        ...characters.map(({ name, lines, words, scenes }) => [name, lines, words, scenes.length]),
+      ]
+    case 'presence':
+      return [
+        [t(m.scene), t(m.heading), ...characters.map(({ name }) => name)],
+        ...scenes.map((scene) => [
+          scene.number,
+          scene.heading,
+          ...characters.map(({ name }) => (scene.characters.includes(name) ? 1 : '')),
+        ]),
+      ]
+    case 'locations':
+      return [
+        [t(m.location), t(m.scenes), ...[m.day, m.night, m.other].map((part) => `${t(part)} (${t(m.eighths)})`)],
+        ...locations.map(({ name, scenes, eighths }) => [name, scenes, eighths.day, eighths.night, eighths.other]),
+      ]
+  }
+}
