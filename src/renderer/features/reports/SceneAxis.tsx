@@ -56,6 +56,7 @@ export function SceneAxis({ label, scenes, onOpen, narrow, children }: Props) {
   return (
     <div className={classNames(styles.axis, narrow && styles.narrow)}>
       <div
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an input cannot hold the chart
         role="slider"
         tabIndex={0}
         aria-label={label}
