@@ -95,6 +95,14 @@ export class Editor {
         // ProseMirror reads the last letters from the DOM just after this event.
         compositionend: () => void setTimeout(() => this.#afterComposition(), 30),
         blur: () => void setTimeout(() => this.#afterComposition(), 30),
+        keydown: (view, event) => {
+          // An Enter that the input method passed on without ending its composition. Leaving the text commits it, and
+          // ProseMirror then takes the key as usual. A key that the method used itself has the code 229.
+          if (view.composing && event.keyCode === 13) {
+            view.dom.blur()
+            view.focus()
+          }
+        },
         beforeinput: (_view, event) => {
           if (event.inputType !== 'historyUndo' && event.inputType !== 'historyRedo') return false
           event.preventDefault()

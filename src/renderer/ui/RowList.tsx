@@ -1,9 +1,26 @@
 import { GripVertical } from 'lucide-react'
-import type { KeyboardEvent, ReactNode } from 'react'
+import {
+  createContext,
+  use,
+  useEffect,
+  useRef,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react'
 import { Button } from 'react-aria-components/Button'
 import { GridList, GridListItem } from 'react-aria-components/GridList'
 import { DropIndicator, useDragAndDrop } from 'react-aria-components/useDragAndDrop'
+import { ListLayout, Virtualizer } from 'react-aria-components/Virtualizer'
 import styles from './RowList.module.css'
+
+/** Of a list longer than this, only the rows in sight are drawn. */
+const LONG_LIST = 300
+const ROW_HEIGHT = 28
+
+/** Gives `currentId` from outside a memoised list, so that a change of it does not build every row again. */
+export const CurrentRowId = createContext<string | undefined>(undefined)
 
 interface RowListProps<Item> {
   label: string
@@ -42,30 +59,71 @@ export function RowList<Item extends { id: string }>(props: RowListProps<Item>) 
     if (items[from + step]) onMove(items[from]!, from + step)
   }
 
+  const grid = useRef<HTMLDivElement>(null)
+  const isLong = items.length > LONG_LIST
+  const rows = (
+    <GridList
+      ref={grid}
+      className={isLong ? styles.long : undefined}
+      aria-label={label}
+      keyboardNavigationBehavior="tab"
+      dragAndDropHooks={onMove && dragAndDropHooks}
+    >
+      {items.map((item) => (
+        <GridListItem
+          key={item.id}
+          id={item.id}
+          textValue={textOf(item)}
+          onAction={() => onOpen(item)}
+          className={styles.row}
+          render={(row) => <Row row={row} id={item.id} currentId={currentId} />}
+        >
+          {children(item)}
+          {actions && <span className={styles.actions}>{actions(item)}</span>}
+          {onMove && (
+            <Button slot="drag" className={styles.grip}>
+              <GripVertical />
+            </Button>
+          )}
+        </GridListItem>
+      ))}
+    </GridList>
+  )
   return (
     <div className={styles.list} onKeyDownCapture={moveByKey}>
-      <GridList aria-label={label} keyboardNavigationBehavior="tab" dragAndDropHooks={onMove && dragAndDropHooks}>
-        {items.map((item) => (
-          <GridListItem
-            key={item.id}
-            id={item.id}
-            textValue={textOf(item)}
-            onAction={() => onOpen(item)}
-            className={styles.row}
-            render={(row) => <div {...row} aria-current={item.id === currentId || undefined} />}
-          >
-            {children(item)}
-            {actions && <span className={styles.actions}>{actions(item)}</span>}
-            {onMove && (
-              <Button slot="drag" className={styles.grip}>
-                <GripVertical />
-              </Button>
-            )}
-          </GridListItem>
-        ))}
-      </GridList>
+      {isLong ? (
+        <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: ROW_HEIGHT }}>
+          {rows}
+        </Virtualizer>
+      ) : (
+        rows
+      )}
+      <KeepInSight grid={grid} items={items} currentId={currentId} />
     </div>
   )
+}
+
+function Row({ row, id, currentId }: { row: ComponentProps<'div'>; id: string; currentId?: string }) {
+  return <div {...row} aria-current={id === (use(CurrentRowId) ?? currentId) || undefined} />
+}
+
+function KeepInSight({
+  grid,
+  items,
+  currentId,
+}: {
+  grid: RefObject<HTMLElement | null>
+  items: readonly { id: string }[]
+  currentId?: string
+}) {
+  const id = use(CurrentRowId) ?? currentId
+  const position = items.findIndex((item) => item.id === id)
+  useEffect(() => {
+    const row = grid.current?.querySelector('[aria-current]')
+    if (row) row.scrollIntoView({ block: 'nearest' })
+    else if (position >= 0) grid.current?.scrollTo({ top: position * ROW_HEIGHT - grid.current.clientHeight / 2 })
+  }, [grid, position])
+  return null
 }
 
 /** The usual content of a row: a number or a dot, a name that is cut to fit, and a faint figure. */

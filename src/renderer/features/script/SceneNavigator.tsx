@@ -16,7 +16,7 @@ import { kindOf } from '../../editor/block-nodes'
 import type { Editor } from '../../editor/editor'
 import { editDocument } from '../../editor/history'
 import { PaneHeading } from '../../ui/Page'
-import { RowList, RowText } from '../../ui/RowList'
+import { CurrentRowId, RowList, RowText } from '../../ui/RowList'
 import styles from './script.module.css'
 import { goToScene } from './use-script-commands'
 
@@ -61,13 +61,25 @@ export function SceneNavigator({ projectId, partId }: WorkspaceProps) {
 
 function LiveScenes({ link }: { link: DocumentLink }) {
   const rows = useDocValue(link.doc, readRows, PAUSE_MS)
-  const editor = useActiveEditor()
-  return <SceneList link={link} rows={rows} editor={editor?.link === link ? editor : undefined} />
+  const active = useActiveEditor()
+  const editor = active?.link === link ? active : undefined
+  return (
+    <CurrentRowId value={useEditorValue(editor, currentSceneId)}>
+      <SceneList link={link} rows={rows} editor={editor} />
+    </CurrentRowId>
+  )
 }
 
-const SceneList = memo(function SceneList({ link, rows, editor }: { link: DocumentLink; rows: SceneRow[]; editor: Editor | undefined }) {
+const SceneList = memo(function SceneList({
+  link,
+  rows,
+  editor,
+}: {
+  link: DocumentLink
+  rows: SceneRow[]
+  editor: Editor | undefined
+}) {
   const t = useTranslate()
-  const currentId = useEditorValue(editor, currentSceneId)
   const readOnly = useStore(link.readOnly)
   if (rows.length === 0) return <p className={styles.hint}>{t(m.noScenes)}</p>
 
@@ -79,7 +91,7 @@ const SceneList = memo(function SceneList({ link, rows, editor }: { link: Docume
     editDocument(link.doc, () => moveScene(link.doc, id, before?.id ?? null))
   }
   return (
-    <RowList label={t(m.scenes)} items={rows} textOf={textOf} currentId={currentId} onOpen={open} onMove={readOnly ? undefined : move}>
+    <RowList label={t(m.scenes)} items={rows} textOf={textOf} onOpen={open} onMove={readOnly ? undefined : move}>
       {(row) => <RowText lead={row.number}>{textOf(row)}</RowText>}
     </RowList>
   )

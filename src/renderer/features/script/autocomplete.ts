@@ -44,7 +44,8 @@ export class Autocomplete {
       this.#spot = { node: parent, offset: parentOffset }
       if (keyOf(parent) !== this.#known?.key) this.#known = undefined
       const [cause] = transactions
-      const wasTyped = cause?.docChanged && !cause.getMeta(FROM_DOCUMENT) && !cause.getMeta('uiEvent')
+      const wasTyped =
+        cause?.docChanged && !cause.getMeta(FROM_DOCUMENT) && (cause.getMeta('uiEvent') ?? 'input') === 'input'
       if (!wasTyped || editor.view.composing || !this.#offer()) list.hide()
     })
     editor.onComposed(() => this.#offer())
@@ -56,7 +57,9 @@ export class Autocomplete {
     const { parent } = selection.$head
     const own = selection.$head.node(1)
     const learn = (chunk: Node) =>
-      chunk === own ? learnVocabulary(own.children.filter((node) => node !== parent).map(blockOf)) : vocabularyOfChunk(chunk)
+      chunk === own
+        ? learnVocabulary(own.children.filter((node) => node !== parent).map(blockOf))
+        : vocabularyOfChunk(chunk)
     this.#known ??= { key: keyOf(parent), vocabulary: mergeVocabularies([this.#series, ...doc.children.map(learn)]) }
     return this.#known.vocabulary
   }
