@@ -28,7 +28,7 @@ function piecesOfRow(row: DrawnText[]): Piece[] {
     const spaces = (left - (piece?.right ?? -Infinity)) / (size * LETTER)
     if (!piece || spaces > 2.4) pieces.push({ left, right, runs: [{ text, marks }] })
     else {
-      const gap = spaces > 1.5 ? '  ' : spaces > 0.3 ? ' ' : ''
+      const gap = spaces > 1.5 && /[!-~’”]$/.test(last!.text) && /^[!-~“]/.test(text) ? '  ' : spaces > 0.3 ? ' ' : ''
       piece.runs.push({ text: gap, marks: sameMarks(last?.marks, marks) ? marks : undefined }, { text, marks })
       piece.right = Math.max(piece.right, right)
     }

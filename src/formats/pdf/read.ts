@@ -1,12 +1,13 @@
-import type { BlockContent } from '@core/document/block'
-import type { Screenplay } from '@core/document/manuscript'
+import type { BlockContent, Run } from '@core/document/block'
+import type { Screenplay, ScriptSettings } from '@core/document/manuscript'
+import { normalizeRuns } from '@core/document/runs'
 import { importLosses } from '@core/i18n/messages/formats'
 import { LINE_HEIGHT } from '@core/layout/metrics'
 import type { ReadContext } from '../format'
 import type { Losses } from '../plumbing/losses'
 import { fileRefusal } from '../plumbing/refusal'
-import { measureColumns } from '../script/columns'
-import { compact, makeBlock, paperOfSize } from '../script/formats'
+import { isBold, measureColumns } from '../script/columns'
+import { compact, makeBlock, marksWhere, paperOfSize } from '../script/formats'
 import { withoutFurniture } from '../script/page-furniture'
 import { commonest, type PlacedLine } from '../script/placed-line'
 import { typePlacedLines } from '../script/placed-lines'
@@ -34,10 +35,24 @@ export async function readPdf(bytes: Uint8Array, context: ReadContext): Promise<
   const { pages, firstNumbered } = withoutHeaders(drawn, losses)
   const start = firstScriptPage(pages, firstNumbered, drawn[0]!.width)
   const fontSize = commonest(texts.map((text) => text.size)) || 12
-  const blocks = typePlacedLines(withoutFurniture(pages.slice(start).flat(), losses), fontSize)
-  const settings = compact({ paper: paperOfSize(drawn[0]!.width, drawn[0]!.height, losses) })
+  const { blocks, elements } = withHeadingStyle(
+    typePlacedLines(withoutFurniture(pages.slice(start).flat(), losses), fontSize),
+  )
+  const settings = compact({ paper: paperOfSize(drawn[0]!.width, drawn[0]!.height, losses), elements })
   const titlePage = titlePageFrom(pages.slice(0, start).flatMap((lines, page) => titleParagraphs(lines, drawn[page]!)))
   return { titlePage, blocks, ...(settings && { settings }) }
+}
+
+/** Where every heading is bold, that is a setting, which new headings should follow. */
+function withHeadingStyle(blocks: BlockContent[]): { blocks: BlockContent[]; elements?: ScriptSettings['elements'] } {
+  const headings = blocks.filter((block) => block.kind === 'scene_heading')
+  if (headings.length === 0 || !headings.every(isBold)) return { blocks }
+  const plain = (runs: readonly Run[]) =>
+    normalizeRuns(runs.map(({ text, marks }) => ({ text, marks: marksWhere({ ...marks, bold: false }) })))
+  return {
+    blocks: blocks.map((block) => (block.kind === 'scene_heading' ? { ...block, runs: plain(block.runs) } : block)),
+    elements: { scene_heading: { bold: true } },
+  }
 }
 
 /** Also finds the index that page 1 would have, going by the first number that is printed. */

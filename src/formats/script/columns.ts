@@ -1,3 +1,4 @@
+import type { BlockContent } from '@core/document/block'
 import { cueName } from '@core/document/headings'
 import { isCapitalCue } from '@core/fountain/line'
 import { commonest, type PlacedLine } from './placed-line'
@@ -27,7 +28,7 @@ export function mayBeCue(text: string): boolean {
   return isCapitalCue(text) || /^[^\p{Ll}\p{P}]{1,12}$/u.test(cueName(text).replace(/\p{Lu}/gu, '.'))
 }
 
-export function isBold({ runs }: PlacedLine): boolean {
+export function isBold({ runs }: Pick<BlockContent, 'runs'>): boolean {
   return runs.every((run) => run.marks?.bold === true || !run.text.trim())
 }
 

@@ -1,0 +1,59 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseFountain } from '@core/fountain/parse'
+import { generatedScript } from '@core/fountain/testing/generated-script'
+import { HOSTILE_PIECES } from '@core/fountain/testing/hostile'
+import { writeFountain } from '@core/fountain/write'
+import { time, type Benchmark, type Row } from './measure'
+import { loadPeer } from './peers'
+
+interface FountainJs {
+  Fountain: new () => { parse(text: string, withTokens: boolean): unknown }
+  Lexer: { tokenize(text: string): unknown }
+}
+
+const REAL_SCRIPT = join(process.env.SCENALOOM_CORPUS ?? '', 'final-draft/vikings.fountain')
+
+export default (async () => {
+  const { Fountain, Lexer } = loadPeer<FountainJs>('fountain-js')
+  const scripts: [string, string][] = [
+    ['300 blocks', generatedScript(300)],
+    ['3,000 blocks', generatedScript(3000)],
+    ['30,000 blocks', generatedScript(30_000)],
+  ]
+  if (existsSync(REAL_SCRIPT)) scripts.push(['a real feature', readFileSync(REAL_SCRIPT, 'utf8')])
+
+  const rows: Row[] = []
+  for (const [size, text] of scripts) {
+    const repeats = { runs: 15, warmUps: text.length > 1e6 ? 2 : 20 }
+    const ours = await time(() => parseFountain(text), repeats)
+    // Its parse() also makes HTML. Its lexer alone does not, and reads no emphasis.
+    const peers = {
+      'fountain-js': () => new Fountain().parse(text, true),
+      'its lexer alone': () => Lexer.tokenize(text),
+    }
+    for (const [name, job] of Object.entries(peers)) {
+      const peer = { name, value: await time(job, repeats) }
+      rows.push({ name: `Parse Fountain, ${size}`, unit: 'ms', ours, peer, target: { times: 2 } })
+    }
+  }
+
+  const slowest = async (length: number) => {
+    let most = 0
+    for (const piece of HOSTILE_PIECES) {
+      const text = `A${piece.repeat(length / piece.length)}z`
+      most = Math.max(most, await time(() => writeFountain(parseFountain(text)), { runs: 3, warmUps: 1 }))
+    }
+    return most
+  }
+  const growth = (await slowest(200_000)) / (await slowest(20_000))
+  return [
+    ...rows,
+    {
+      name: 'Hostile Fountain in and out, ten times the text',
+      unit: '× the time',
+      ours: growth,
+      target: { atMost: 30 },
+    },
+  ]
+}) satisfies Benchmark
