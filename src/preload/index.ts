@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { AppEvent } from '@core/protocol/events'
 import { IPC_CHANNEL, type WindowBridge } from '@core/protocol/window-bridge'
 
@@ -10,6 +10,7 @@ ipcRenderer.on(IPC_CHANNEL, (_, event: AppEvent) => {
 
 const bridge: WindowBridge = {
   call: (name, input) => ipcRenderer.invoke(IPC_CHANNEL, name, input),
+  pathOf: (file) => webUtils.getPathForFile(file as File),
   subscribe(listener) {
     listeners.add(listener)
     return () => void listeners.delete(listener)

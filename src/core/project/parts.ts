@@ -28,3 +28,11 @@ export function listParts(project: Y.Doc): Part[] {
     .filter((part) => !part.removed)
     .map((part) => Object.assign(part, { number: part.frontMatter ? 0 : ++count }))
 }
+
+/** `position` counts among the other parts that `listParts` gives. */
+export function movePart(project: Y.Doc, id: string, position: number): void {
+  const parts = partsOf(project)
+  const others = parts.all().filter((part) => part.id !== id)
+  const follower = others.filter((part) => !part.removed)[position]
+  parts.move(id, follower ? others.indexOf(follower) : Infinity)
+}

@@ -27,6 +27,15 @@ export const libraryContracts = {
     scope: 'scripts:write',
     effect: 'write',
   },
+  /** The shell calls it when it shows a window. The first time, an empty library gets the sample screenplay. */
+  welcome: { input: nothing, output: nothing, scope: 'scripts:write', effect: 'write' },
+  /** Episodes or chapters, without loading their text. */
+  list_parts: {
+    input: oneProject,
+    output: z.object({ parts: z.array(z.object({ part_id: z.string(), number: z.int(), title: z.string() })) }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
   /** An episode or a chapter, at `position` among all parts or else last. */
   add_part: {
     input: oneProject.extend({ title: z.string().max(300).optional(), position: z.int().min(0).optional() }),

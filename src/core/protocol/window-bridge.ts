@@ -18,6 +18,8 @@ export interface DocumentRequest {
 /** `window.scenaloom`. */
 export interface WindowBridge {
   call(name: string, input: unknown): Promise<Outcome<unknown>>
+  /** Where a dropped `File` is on the disk. Empty if it is on none. */
+  pathOf(file: object): string
   subscribe(listener: (event: AppEvent) => void): () => void
 }
 

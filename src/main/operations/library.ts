@@ -1,7 +1,9 @@
 import { buildProject } from '@core/project/build-project'
+import { listParts } from '@core/project/parts'
 import { writeProjectInfo } from '@core/project/project-info'
 import type { libraryContracts } from '@core/protocol/library'
 import { Refusal } from '@core/protocol/refusal'
+import { hasPassed, markPassed } from '../store/milestones'
 import { allProjects, deleteProject, setHiddenFromApps, setTrashed } from '../store/projects'
 import { addProject } from './add-project'
 import type { Call, Handlers } from './call'
@@ -10,7 +12,7 @@ import { describeProject, matchesQuery } from './projects'
 import { isoTime, type Services } from './services'
 
 export function libraryHandlers(services: Services): Handlers<typeof libraryContracts> {
-  const { db, documents, ports, events, now, newId } = services
+  const { db, documents, ports, events, host, now, newId } = services
 
   function moveToTrash(call: Call, projectId: string, at: number | null) {
     setTrashed(db, call.project(projectId).id, at)
@@ -31,6 +33,20 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
 
     new_project: ({ series = false, ...info }) => ({
       project_id: addProject(services, buildProject({ ...info, series, description: '' }, undefined, newId)),
+    }),
+
+    async welcome(_, call) {
+      if (hasPassed(db, 'first window')) return {}
+      const { buildSample } = await import('./sample')
+      call.commit(() => {
+        if (allProjects(db).length === 0) addProject(services, buildSample(host.locale(), newId))
+        markPassed(db, 'first window')
+      })
+      return {}
+    },
+
+    list_parts: ({ project_id }, call) => ({
+      parts: listParts(call.project(project_id).doc).map(({ id, number, title }) => ({ part_id: id, number, title })),
     }),
 
     add_part: ({ project_id, ...part }, call) =>

@@ -68,6 +68,7 @@ export async function startShell(instance: Instance, startServices: StartService
     // The copy that asked has a display, and is waiting to take this one's place.
     if (!HAS_DISPLAY) return app.quit()
     window.show()
+    void runtime.run('welcome', {}, { kind: 'window' })
     void openTargets(targets, { runtime, window, settings })
   })
 }

@@ -11,10 +11,13 @@ import { APP_EXTRAS } from './extras'
 import styles from './frame.module.css'
 import { Home } from './Home'
 import { APP_PAGES } from './pages'
+import { paletteSections } from './palette-sources'
 import { focusNextPane } from './pane-focus'
 import { Slot, Slots } from './Slot'
 
 const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
+const loadPalette = () => import('../features/palette/Palette').then((m) => m.Palette)
+const loadTransfers = () => import('../features/library/TransferProgress').then((m) => m.TransferProgress)
 
 export function App() {
   const route = useStore(routeStore)
@@ -35,7 +38,10 @@ export function App() {
           <Slot key={route.projectId} load={loadWorkspace} props={route} />
         )}
       </div>
-      <Toasts />
+      <Slot load={loadPalette} props={{ sections: paletteSections }} quiet />
+      <Toasts>
+        <Slot load={loadTransfers} props={{}} quiet />
+      </Toasts>
     </I18nProvider>
   )
 }

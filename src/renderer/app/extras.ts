@@ -5,8 +5,12 @@ import type { Slotted } from './slots'
  * Most draw nothing. They start afresh in each episode or chapter.
  */
 export const WORKSPACE_EXTRAS: Slotted[] = [
+  { id: 'project', load: () => import('../features/library/ProjectCommands').then((m) => m.ProjectCommands) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
 ]
 
 /** Mounted under the top bar for the life of the window. */
-export const APP_EXTRAS: Slotted<object>[] = []
+export const APP_EXTRAS: Slotted<object>[] = [
+  { id: 'save-failure', load: () => import('../features/library/SaveFailure').then((m) => m.SaveFailure) },
+  { id: 'library', load: () => import('../features/library/LibraryDialogs').then((m) => m.LibraryDialogs) },
+]

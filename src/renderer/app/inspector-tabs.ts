@@ -1,3 +1,4 @@
+import { frameMessages } from '@core/i18n/messages/frame'
 import { aiMessages } from '@core/i18n/messages/ai'
 import type { Destination, Loader } from './slots'
 
@@ -9,5 +10,11 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
     command: 'ai.panel',
     load: () => import('../features/ai/AiPanel').then((m) => m.AiPanel),
     badge: () => import('../features/ai/ProposalCount').then((m) => m.ProposalCount),
+  },
+  {
+    id: 'details',
+    label: frameMessages.details,
+    command: 'project.details',
+    load: () => import('../features/library/ProjectDetails').then((m) => m.ProjectDetails),
   },
 ]

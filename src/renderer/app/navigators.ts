@@ -4,6 +4,12 @@ import { SCRIPTS, type Slotted } from './slots'
 /** The left pane, from top to bottom. It is a flex column, and folds away in a view that has no entry. */
 export const NAVIGATORS: Slotted[] = [
   {
+    id: 'episodes',
+    types: SCRIPTS,
+    views: [MANUSCRIPT_VIEW],
+    load: () => import('../features/library/Episodes').then((m) => m.Episodes),
+  },
+  {
     id: 'scenes',
     types: SCRIPTS,
     views: [MANUSCRIPT_VIEW],

@@ -1,4 +1,29 @@
+import { commandMessages } from '@core/i18n/messages/commands'
+import { Library, Settings, Trash2 } from 'lucide-react'
 import type { Screen } from './slots'
 
 /** The screens outside a project, as the sidebar lists them. Those with `foot` stand at its bottom. */
-export const APP_PAGES: (Screen<object> & { foot?: true })[] = []
+export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
+  {
+    id: 'library',
+    label: commandMessages.library,
+    icon: Library,
+    command: 'go.library',
+    load: () => import('../features/library/LibraryPage').then((m) => m.LibraryPage),
+  },
+  {
+    id: 'trash',
+    label: commandMessages.trash,
+    icon: Trash2,
+    command: 'go.trash',
+    load: () => import('../features/library/TrashPage').then((m) => m.TrashPage),
+  },
+  {
+    id: 'settings',
+    label: commandMessages.settings,
+    icon: Settings,
+    command: 'app.settings',
+    foot: true,
+    load: () => import('./SettingsPage').then((m) => m.SettingsPage),
+  },
+]

@@ -1,4 +1,6 @@
 import type { Slotted } from './slots'
 
 /** At the right of a project's top bar. */
-export const TOP_BAR_ITEMS: Slotted[] = []
+export const TOP_BAR_ITEMS: Slotted[] = [
+  { id: 'saved', load: () => import('../features/library/SaveStatus').then((m) => m.SaveStatus) },
+]

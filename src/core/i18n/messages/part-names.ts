@@ -18,4 +18,14 @@ export const partMessages = {
   frontMatter: { en: 'Front matter', fr: 'Pages liminaires', es: 'Preliminares', ko: '앞부분', zh: '卷首' },
   episodes: { en: 'Episodes', fr: 'Épisodes', es: 'Episodios', ko: '에피소드', zh: '剧集' },
   chapters: { en: 'Chapters', fr: 'Chapitres', es: 'Capítulos', ko: '장', zh: '章节' },
+  remove: { en: 'Remove', fr: 'Retirer', es: 'Retirar', ko: '제거', zh: '移除' },
+  removed: {
+    en: '“{name}” was removed.',
+    fr: '« {name} » a été retiré.',
+    es: 'Se ha retirado «{name}».',
+    ko: '제거했습니다: {name}',
+    zh: '已移除“{name}”。',
+  },
+  moveUp: { en: 'Move up', fr: 'Monter', es: 'Subir', ko: '위로 이동', zh: '上移' },
+  moveDown: { en: 'Move down', fr: 'Descendre', es: 'Bajar', ko: '아래로 이동', zh: '下移' },
 } satisfies Catalogue

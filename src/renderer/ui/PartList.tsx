@@ -1,0 +1,134 @@
+import { phrase } from '@core/i18n/message'
+import { partMessages as m } from '@core/i18n/messages/part-names'
+import { uiMessages } from '@core/i18n/messages/ui'
+import { listParts, movePart, type Part, partsOf } from '@core/project/parts'
+import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { DocumentLink } from '../data/document-link'
+import { acquireDocument, useDocument, useDocValue } from '../data/documents'
+import { useTranslate } from '../data/locale'
+import { openPlace, type WorkspaceProps } from '../data/navigation'
+import { call } from '../data/operations'
+import { partName } from '../data/part-name'
+import { useStore } from '../data/store'
+import { IconButton } from './Button'
+import { InlineInput } from './InlineText'
+import { MenuItem, MenuSeparator, MoreMenu } from './Menu'
+import { PaneHeading } from './Page'
+import { RowList, RowText } from './RowList'
+import { showError, toast } from './toast'
+
+/** Adds an episode or a chapter at the end, and turns to it. */
+export function addPart(projectId: string): void {
+  call('add_part', { project_id: projectId }).then(
+    ({ part_id }) => openPlace({ projectId, partId: part_id }),
+    showError,
+  )
+}
+
+/** Works after the project was closed too, as a toast's Undo must. */
+export async function restorePart(projectId: string, partId: string): Promise<void> {
+  const { link, release } = acquireDocument(projectId, projectId)
+  await link.ready.then(() => partsOf(link.doc).update(partId, { removed: undefined })).finally(release)
+}
+
+interface PartListProps extends WorkspaceProps {
+  title: string
+  addLabel: string
+  /** A faint figure at the row's end. */
+  detail?: (part: Part) => ReactNode
+}
+
+/** A project's episodes or chapters, to switch between, add, rename, reorder and remove. */
+export function PartList(props: PartListProps) {
+  const link = useDocument(props.projectId, props.projectId)
+  return link && <Rows {...props} link={link} />
+}
+
+function Rows({
+  link,
+  projectId,
+  partId,
+  projectType,
+  title,
+  addLabel,
+  detail,
+}: PartListProps & { link: DocumentLink }) {
+  const t = useTranslate()
+  const parts = useDocValue(link.doc, listParts)
+  const readOnly = useStore(link.readOnly)
+  const [renamingId, setRenamingId] = useState<string>()
+  const nameOf = (part: Part) => partName(t, projectType, part)
+  const move = (part: Part, position: number) => movePart(link.doc, part.id, position)
+
+  const remove = (part: Part, neighbour: Part) => {
+    if (part.id === partId) openPlace({ projectId, partId: neighbour.id })
+    partsOf(link.doc).update(part.id, { removed: true })
+    toast(phrase(m.removed, { name: nameOf(part) }), {
+      label: uiMessages.undo,
+      onAction: () => restorePart(projectId, part.id),
+    })
+  }
+
+  const actions = (part: Part) => {
+    const at = parts.indexOf(part)
+    const [above, below] = [parts[at - 1], parts[at + 1]]
+    const neighbour = below ?? above
+    return (
+      <MoreMenu name={nameOf(part)}>
+        <MenuItem icon={Pencil} label={t(uiMessages.rename)} onAction={() => setRenamingId(part.id)} />
+        <MenuItem
+          icon={ArrowUp}
+          label={t(m.moveUp)}
+          keys="Alt+Up"
+          isDisabled={!above}
+          onAction={() => move(part, at - 1)}
+        />
+        <MenuItem
+          icon={ArrowDown}
+          label={t(m.moveDown)}
+          keys="Alt+Down"
+          isDisabled={!below}
+          onAction={() => move(part, at + 1)}
+        />
+        <MenuSeparator />
+        <MenuItem icon={Trash2} label={t(m.remove)} isDisabled={!neighbour} onAction={() => remove(part, neighbour!)} />
+      </MoreMenu>
+    )
+  }
+
+  return (
+    <>
+      <PaneHeading
+        title={title}
+        actions={!readOnly && <IconButton icon={Plus} label={addLabel} onPress={() => addPart(projectId)} />}
+      />
+      <RowList
+        key={String(readOnly)}
+        label={title}
+        items={parts}
+        textOf={nameOf}
+        currentId={partId}
+        onOpen={(part) => openPlace({ projectId, partId: part.id })}
+        onMove={readOnly ? undefined : move}
+        actions={readOnly ? undefined : actions}
+      >
+        {(part) => (
+          <RowText lead={part.number || ''} detail={detail?.(part)}>
+            {part.id === renamingId ? (
+              <InlineInput
+                label={t(uiMessages.rename)}
+                value={part.title}
+                placeholder={nameOf({ ...part, title: '' })}
+                onChange={(next) => partsOf(link.doc).update(part.id, { title: next })}
+                onDone={() => setRenamingId(undefined)}
+              />
+            ) : (
+              <span onDoubleClick={() => readOnly || setRenamingId(part.id)}>{nameOf(part)}</span>
+            )}
+          </RowText>
+        )}
+      </RowList>
+    </>
+  )
+}
