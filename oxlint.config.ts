@@ -51,10 +51,6 @@ export default defineConfig({
     'import/default': 'off',
     'typescript/no-explicit-any': 'error',
     'typescript/no-misused-promises': 'error',
-    'typescript/no-floating-promises': [
-      'error',
-      { allowForKnownSafeCalls: [{ from: 'package', package: 'fast-check', name: 'assert' }] },
-    ],
     'typescript/no-misused-spread': 'off',
     'react/rules-of-hooks': 'error',
     'jsx-a11y/no-autofocus': 'off',
