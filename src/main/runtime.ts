@@ -7,6 +7,7 @@ import { Documents } from './documents/documents'
 import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
 import { Versions } from './documents/versions'
 import { WindowPorts, type Port } from './documents/window-ports'
+import { addToLibrary } from './operations/add-project'
 import { AppEvents } from './operations/app-events'
 import { BridgeState } from './operations/bridge-state'
 import { CallLog } from './operations/call-log'
@@ -19,6 +20,8 @@ import { TransferList } from './operations/transfer-list'
 import { findAppByToken } from './store/apps'
 import { openDatabase } from './store/migrate'
 import type { DocumentKey } from './store/updates'
+import type { SyncServices } from './sync/services'
+import { Sharing } from './sync/sharing'
 import type { RunTask } from './tasks/task'
 
 /** All of main but its shell and its transports. It runs in plain Node. */
@@ -53,7 +56,10 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   const versions = new Versions(db, documents, { now, newId }, ({ projectId }) => events.changed('versions', projectId))
   const callLog = new CallLog(db)
   const transfers = new TransferList(events, lifetime.signal)
+  const addProject: SyncServices['addProject'] = (project) => addToLibrary(services, project)
+  const sharing = new Sharing({ db, documents, ports, versions, events, host, addProject, now, newId })
   const services: Services = {
+    sharing,
     bridge: new BridgeState(),
     transfers,
     runTask,
@@ -76,6 +82,9 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     if (documentId === projectId) events.changed('projects', projectId)
   })
   lifetime.busyWhile(() => !documents.isSaved || transfers.all.length > 0)
+  lifetime.busyWhile(() => sharing.isPending)
+  lifetime.onClose(() => sharing.stop())
+  sharing.start().catch((error) => host.reportFault(error))
   lifetime.repeat(UPKEEP_PAUSE_MS, (signal) => tidyDocuments(services, signal))
   lifetime.repeat(UPKEEP_PAUSE_MS, () => callLog.write() && events.changed('apps'))
 

@@ -10,6 +10,8 @@ export type Subject =
   | 'generations'
   | 'account'
   | 'members'
+  | 'sync'
+  | 'assets'
   | 'backups'
   | 'preferences'
   | 'storage'

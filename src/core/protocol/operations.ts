@@ -9,6 +9,7 @@ import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { reportContracts } from './reports'
 import { scriptContracts } from './scripts'
+import { sharingContracts } from './sharing'
 import { transferContracts } from './transfers'
 import { typingContracts } from './typing'
 
@@ -24,6 +25,7 @@ export const contracts = {
   // The window's own
   ...libraryContracts,
   ...transferContracts,
+  ...sharingContracts,
   ...appContracts,
   ...appSetupContracts,
   ...bridgeContracts,

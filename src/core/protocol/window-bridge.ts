@@ -1,3 +1,4 @@
+import type { Present, Whereabouts } from '../sync/presence'
 import type { AppEvent } from './events'
 import type { Outcome, RefusalData } from './refusal'
 
@@ -29,7 +30,7 @@ export type ToMain =
   | { type: 'update'; update: Uint8Array; seq: number }
   /** Answers `flush`, behind every update made before it. */
   | { type: 'flushed'; token: number }
-  | { type: 'awareness'; update: Uint8Array }
+  | { type: 'whereabouts'; whereabouts: Whereabouts | null }
 
 /** From main to a window, on a document's port. */
 export type ToWindow =
@@ -40,5 +41,8 @@ export type ToWindow =
   /** Every update up to `seq` is committed. */
   | { type: 'saved'; seq: number }
   | { type: 'flush'; token: number }
-  | { type: 'awareness'; update: Uint8Array }
+  /** Everyone else who has the document open. */
+  | { type: 'presence'; others: Present[] }
+  /** This copy holds changes that the server refused. It is of no more use: open the document again. */
+  | { type: 'replaced' }
   | { type: 'access'; readOnly: boolean }

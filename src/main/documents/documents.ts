@@ -5,7 +5,7 @@ import { readProjectInfo } from '@core/project/project-info'
 import { savedByNewerVersion } from '@core/protocol/refusal'
 import { isStorageError, type Database } from '../store/database'
 import { indexProject, touchProject } from '../store/projects'
-import { appendUpdate, readUpdates, type DocumentKey } from '../store/updates'
+import { appendUpdate, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
 
 export interface DocumentUpdate extends DocumentKey {
   update: Uint8Array
@@ -26,6 +26,8 @@ interface DocumentEvents {
   loaded: [LoadedDocument]
   /** An update is on disk. Only now may anyone else hear of it. */
   committed: [DocumentUpdate]
+  /** A document was exchanged for the server's. No other copy of the old one may be merged with it. */
+  replaced: [DocumentKey]
   /** Nothing is waiting to be saved. */
   saved: []
   /** Saving began to fail, or works again. */
@@ -33,6 +35,9 @@ interface DocumentEvents {
 }
 
 const RETRY_MS = 2_000
+
+/** The origin of what the collaboration server sent. */
+export const FROM_SERVER = Symbol('server')
 
 export function replay(updates: readonly Uint8Array[]): Y.Doc {
   const doc = new Y.Doc()
@@ -99,6 +104,16 @@ export class Documents extends EventEmitter<DocumentEvents> {
     }
   }
 
+  /** Drops a document, with its history, for the server's state. No version may still point into its log. */
+  replace(key: DocumentKey, state: Uint8Array): void {
+    this.#db.transaction(() => {
+      replaceLog(this.#db, key, state, true)
+      if (key.documentId === key.projectId) indexProject(this.#db, key.projectId, readProjectInfo(replay([state])))
+    })
+    this.unload((entry) => nameOf(entry) === nameOf(key))
+    this.emit('replaced', key)
+  }
+
   /**
    * Commits what `work` does to any documents, and its SQL, in one transaction, and only then tells anyone. If it throws
    * or the commit fails, the documents are as they were. `work` must not await.
@@ -129,7 +144,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
   writeLog(): void {
     const updates = this.#unsaved.slice(this.#written)
     this.#written = this.#unsaved.length
-    for (const update of updates) appendUpdate(this.#db, update, update.update)
+    for (const update of updates) appendUpdate(this.#db, update, update.update, update.origin === FROM_SERVER)
     for (const [projectId, ofProject] of Map.groupBy(updates, (update) => update.projectId)) {
       touchProject(this.#db, projectId, this.#now())
       const own = ofProject.find((update) => update.documentId === projectId)

@@ -3,6 +3,7 @@ import * as Y from 'yjs'
 import { hasRole } from '@core/access/permissions'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { ToMain, ToWindow } from '@core/protocol/window-bridge'
+import type { Whereabouts } from '@core/sync/presence'
 import type { Database } from '../store/database'
 import { findProject } from '../store/projects'
 import type { DocumentKey } from '../store/updates'
@@ -22,12 +23,14 @@ export interface WindowLink extends DocumentKey {
   port: Port
   received: number
   saved: number
+  /** Where its writer is, for the others to see. */
+  whereabouts?: Whereabouts | null
 }
 
 interface PortEvents {
   opened: [WindowLink]
   closed: [WindowLink]
-  awareness: [WindowLink, Uint8Array]
+  moved: [WindowLink]
 }
 
 /** A window that is this slow to answer is hung. What it sends later still merges. */
@@ -49,6 +52,10 @@ export class WindowPorts extends EventEmitter<PortEvents> {
       this.send(committed, { type: 'update', update: committed.update }, committed.origin),
     )
     documents.on('saved', () => this.#acknowledge())
+    documents.on('replaced', (key) => {
+      this.send(key, { type: 'replaced' })
+      for (const link of this.links) if (nameOf(link) === nameOf(key)) this.links.delete(link)
+    })
   }
 
   attach({ projectId, documentId }: DocumentKey, port: Port): void {
@@ -82,6 +89,10 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     for (const link of this.links) if (link !== except && nameOf(link) === nameOf(key)) link.port.postMessage(message)
   }
 
+  setReadOnly(projectId: string, readOnly: boolean): void {
+    for (const link of this.links) if (link.projectId === projectId) link.port.postMessage({ type: 'access', readOnly })
+  }
+
   /** Cuts the windows off from a project that is being deleted. */
   detachProject(projectId: string): void {
     for (const link of this.links) if (link.projectId === projectId && this.links.delete(link)) link.port.close()
@@ -106,7 +117,10 @@ export class WindowPorts extends EventEmitter<PortEvents> {
   #receive(link: WindowLink, message: ToMain): void {
     if (!this.links.has(link)) return
     if (message.type === 'flushed') return this.#flushed(link, message.token)
-    if (message.type === 'awareness') return void this.emit('awareness', link, message.update)
+    if (message.type === 'whereabouts') {
+      link.whereabouts = message.whereabouts
+      return void this.emit('moved', link)
+    }
     Y.applyUpdate(this.#documents.get(link), message.update, link)
     link.received = message.seq
     if (this.#documents.isSaved) this.#acknowledge()

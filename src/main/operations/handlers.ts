@@ -11,6 +11,7 @@ import { proposalHandlers } from './proposal-lists'
 import { reportHandlers } from './reports'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
+import { sharingHandlers } from './sharing'
 import { transferHandlers } from './transfers'
 import { typingHandlers } from './typing'
 
@@ -23,6 +24,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...proposalHandlers(services),
     ...libraryHandlers(services),
     ...transferHandlers(services),
+    ...sharingHandlers(services),
     ...appHandlers(services),
     ...appSetupHandlers(services),
     ...bridgeHandlers(services),

@@ -7,8 +7,9 @@ import { listParts } from '@core/project/parts'
 import { pageOf } from '@core/protocol/paging'
 import type { projectContracts } from '@core/protocol/projects'
 import { Refusal } from '@core/protocol/refusal'
-import { saveApp } from '../store/apps'
+import { findApp, saveApp } from '../store/apps'
 import { allProjects, type ProjectRow } from '../store/projects'
+import { refreshPlan, requireRoomForProject } from './account'
 import { addProject } from './add-project'
 import type { Handlers } from './call'
 import { addPart, openPart } from './parts'
@@ -70,14 +71,17 @@ export function projectHandlers(services: Services): Handlers<typeof projectCont
       }
     },
 
-    create_project({ title, type, series = false, description = '' }, call) {
+    async create_project({ title, type, series = false, description = '' }, call) {
       if (series && type === 'novel')
         throw new Refusal('mcp.invalidInput', 'Only a screenplay can be a series. Leave series out for a novel.')
+      await refreshPlan(services)
+      requireRoomForProject(services)
       return call.commit(() => {
         const projectId = addProject(services, buildProject({ title, type, series, description }, undefined, newId))
         // An app that is limited to chosen projects may go on with the one that it made.
-        if (call.app?.projectIds) {
-          saveApp(db, { ...call.app, projectIds: [...call.app.projectIds, projectId] })
+        const app = call.app && findApp(db, call.app.id)
+        if (app?.projectIds) {
+          saveApp(db, { ...app, projectIds: [...app.projectIds, projectId] })
           events.changed('apps')
         }
         return { project_id: projectId, app_url: linkTo({ projectId }) }

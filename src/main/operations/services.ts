@@ -2,6 +2,7 @@ import type { Documents } from '../documents/documents'
 import type { Versions } from '../documents/versions'
 import type { WindowPorts } from '../documents/window-ports'
 import type { Database } from '../store/database'
+import type { Sharing } from '../sync/sharing'
 import type { RunTask } from '../tasks/task'
 import type { AppEvents } from './app-events'
 import type { BridgeState } from './bridge-state'
@@ -17,6 +18,7 @@ export interface Services {
   documents: Documents
   ports: WindowPorts
   versions: Versions
+  sharing: Sharing
   events: AppEvents
   callLog: CallLog
   bridge: BridgeState

@@ -47,7 +47,3 @@ export function findCommentEvent(db: Database, id: string, projectId?: string): 
   const row = db.get<Row>(sql, id, projectId ?? null)
   return row && fromRow(row)
 }
-
-export function unsentCommentEvents(db: Database, projectId: string): StoredCommentEvent[] {
-  return db.all<Row>('SELECT * FROM comment_events WHERE project_id = ? AND seq IS NULL ORDER BY rowid', projectId).map(fromRow)
-}

@@ -8,8 +8,9 @@ export interface DocumentKey {
 
 const OF_DOCUMENT = 'project_id = ? AND document_id = ?'
 
-export function appendUpdate(db: Database, { projectId, documentId }: DocumentKey, update: Uint8Array): void {
-  db.run('INSERT INTO updates (project_id, document_id, data) VALUES (?, ?, ?)', projectId, documentId, update)
+export function appendUpdate(db: Database, key: DocumentKey, update: Uint8Array, sent = false): void {
+  const sql = 'INSERT INTO updates (project_id, document_id, data, sent) VALUES (?, ?, ?, ?)'
+  db.run(sql, key.projectId, key.documentId, update, Number(sent))
 }
 
 export function readUpdates(db: Database, key: DocumentKey, upTo = Number.MAX_SAFE_INTEGER): Uint8Array[] {
@@ -23,9 +24,11 @@ export function lastSeq(db: Database, key: DocumentKey): number {
   return db.get<{ seq: number | null }>(sql, key.projectId, key.documentId)!.seq ?? 0
 }
 
-export function replaceLog(db: Database, key: DocumentKey, state: Uint8Array): void {
+/** The state counts as sent if all that it replaces was, or if it is the server's own. */
+export function replaceLog(db: Database, key: DocumentKey, state: Uint8Array, fromServer = false): void {
   db.transaction(() => {
+    const unsent = db.get(`SELECT 1 FROM updates WHERE ${OF_DOCUMENT} AND sent = 0`, key.projectId, key.documentId)
     db.run(`DELETE FROM updates WHERE ${OF_DOCUMENT}`, key.projectId, key.documentId)
-    appendUpdate(db, key, state)
+    appendUpdate(db, key, state, fromServer || !unsent)
   })
 }

@@ -1,6 +1,7 @@
 import * as Y from 'yjs'
 import { Refusal } from '@core/protocol/refusal'
 import type { DocumentRequest, ToMain, ToWindow } from '@core/protocol/window-bridge'
+import type { Present, Whereabouts } from '@core/sync/presence'
 import { Store } from './store'
 
 const unsavedLinks = new Set<DocumentLink>()
@@ -16,8 +17,8 @@ export class DocumentLink {
   readonly readOnly = new Store(false)
   /** Resolves once `doc` is whole. Rejects with a Refusal. */
   readonly ready: Promise<void>
-  /** Hears of the other writers' presence, in y-protocols' encoding. */
-  readonly awarenessListeners = new Set<(update: Uint8Array) => void>()
+  /** The people on other computers who have this document open. */
+  readonly others = new Store<readonly Present[]>([])
   readonly #port: MessagePort
   readonly #opening = Promise.withResolvers<void>()
   #sent = 0
@@ -53,8 +54,9 @@ export class DocumentLink {
     for (const update of held) Y.applyUpdate(this.doc, update, this)
   }
 
-  sendAwareness(update: Uint8Array): void {
-    this.#send({ type: 'awareness', update })
+  /** Tells the others where the writer is, or with null that they have gone. */
+  setWhereabouts(whereabouts: Whereabouts | null): void {
+    this.#send({ type: 'whereabouts', whereabouts })
   }
 
   close(): void {
@@ -81,8 +83,11 @@ export class DocumentLink {
         return this.#setSaved(message.seq === this.#sent)
       case 'flush':
         return this.#send({ type: 'flushed', token: message.token })
-      case 'awareness':
-        return this.awarenessListeners.forEach((listener) => listener(message.update))
+      case 'presence':
+        return this.others.set(message.others)
+      case 'replaced':
+        // Rare, and a Y.Doc is held in many places. The window comes back where it was.
+        return location.reload()
       case 'access':
         return this.readOnly.set(message.readOnly)
     }

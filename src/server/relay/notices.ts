@@ -5,6 +5,7 @@ import type { Database } from '../store/tables'
 import type { Peer } from './peer'
 
 const GATHER_MS = 250
+const ANYTHING = JSON.stringify({ projects: null } satisfies Notice)
 
 /** Tells signed-in apps which of their projects changed, so that closed ones stay up to date without polling. */
 export class Notices {
@@ -22,6 +23,7 @@ export class Notices {
 
   add(peer: Peer): void {
     this.#peers.add(peer)
+    peer.send(ANYTHING)
     peer.socket.on('close', () => this.#peers.delete(peer))
   }
 
@@ -35,7 +37,7 @@ export class Notices {
   }
 
   anythingMayHaveChanged(): void {
-    for (const peer of this.#peers) peer.send(JSON.stringify({ projects: null } satisfies Notice))
+    for (const peer of this.#peers) peer.send(ANYTHING)
   }
 
   close(): void {

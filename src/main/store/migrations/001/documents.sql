@@ -11,14 +11,16 @@ CREATE TABLE projects (
   trashed_at INTEGER
 ) STRICT;
 
--- Each document's log of Yjs updates.
+-- Each document's log of Yjs updates. sent: a collaboration server has confirmed it, or it came from one.
 CREATE TABLE updates (
   seq INTEGER PRIMARY KEY AUTOINCREMENT,
   project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   document_id TEXT NOT NULL,
-  data BLOB NOT NULL
+  data BLOB NOT NULL,
+  sent INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX updates_by_document ON updates (project_id, document_id, seq);
+CREATE INDEX updates_unsent ON updates (project_id, document_id) WHERE sent = 0;
 
 -- A version points at a place in the log (seq) until its content, deflated JSON, is written out.
 CREATE TABLE versions (
