@@ -5,6 +5,8 @@ import type { libraryContracts } from '@core/protocol/library'
 import { Refusal } from '@core/protocol/refusal'
 import { hasPassed, markPassed } from '../store/milestones'
 import { allProjects, deleteProject, setHiddenFromApps, setTrashed } from '../store/projects'
+import { SyncRefusal } from '../sync/refusals'
+import { refreshPlan, requireRoomForProject } from './account'
 import { addProject } from './add-project'
 import type { Call, Handlers } from './call'
 import { addPart } from './parts'
@@ -31,9 +33,11 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
         })),
     }),
 
-    new_project: ({ series = false, ...info }) => ({
-      project_id: addProject(services, buildProject({ ...info, series, description: '' }, undefined, newId)),
-    }),
+    async new_project({ series = false, ...info }) {
+      await refreshPlan(services)
+      requireRoomForProject(services)
+      return { project_id: addProject(services, buildProject({ ...info, series, description: '' }, undefined, newId)) }
+    },
 
     async welcome(_, call) {
       if (hasPassed(db, 'first window')) return {}
@@ -69,6 +73,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     delete_project({ project_id }, call) {
       if (call.project(project_id).trashed_at === null)
         throw new Refusal('mcp.invalidInput', 'Only a project in the trash can be deleted for good.')
+      if (!['local', 'signedOut'].includes(services.sharing.statusOf(project_id))) throw new SyncRefusal('stillShared')
       call.commit(() => {
         documents.writeLog()
         deleteProject(db, project_id)

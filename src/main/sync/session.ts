@@ -39,7 +39,9 @@ export class Session {
     this.#online = { ...services, account, server }
     this.#ending = ending
     this.#onChange = onChange
-    const report = (error: unknown) => void (error instanceof SyncRefusal || services.host.reportFault(error))
+    const report = (error: unknown) => {
+ if (!(error instanceof SyncRefusal)) services.host.reportFault(error)
+}
     this.#projects = new Chore(() => this.#syncProjects(), ending.signal, report)
     this.#feeds = new Chore(() => this.#syncFeeds(), ending.signal, report)
     const refresh = (projectId: string) => this.refresh([projectId])
@@ -112,7 +114,7 @@ export class Session {
     const { db, account, server } = this.#online
     // Read first: a project that is shared while we wait for the answer is rightly missing from it.
     const expected = sharedWith(db, account, 'shared').filter((row) => only === 'all' || only.has(row.project_id))
-    const query = only === 'all' ? '' : `?${new URLSearchParams([...only].map((id): [string, string] => ['id', id]))}`
+    const query = only === 'all' ? '' : `?${new URLSearchParams([...only].map((id): [string, string] => ['id', id])).toString()}`
     const { projects } = await server.ask<{ projects: ProjectState[] }>('GET', `/projects${query}`)
     for (const { project_id } of expected) {
       if (projects.some((project) => project.id === project_id)) continue

@@ -12,7 +12,7 @@ let accounts = 0
 /** A writer with a computer of their own and a new account on the server, reached through a cable of their own. */
 export async function writerAt(server, name) {
   const cable = await plugCable(server.url)
-  onTestFinished(cable.close)
+  onTestFinished(() => cable.close())
   const world = testRuntime()
   const email = `${name.toLowerCase()}${++accounts}@example.com`
   const code = await runOperatorCommand(['invite'], server.config, server.log)
