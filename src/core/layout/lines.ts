@@ -1,7 +1,7 @@
 import type { BlockContent, Marks, Run } from '../document/block'
 import { isAside, printedText, sliceRuns } from '../document/runs'
 import { continuedSuffix, MORE } from './continued'
-import { lowest, type Piece } from './flow'
+import type { Piece } from './flow'
 import { elementMetrics, LINE_HEIGHT, pageMetrics, type ElementMetrics } from './metrics'
 import { pagePieces, type Pagination } from './paginate'
 import { cueOf } from './speech'
@@ -49,12 +49,12 @@ export function pageLines(pagination: Pagination, page: number): PrintedLine[] {
   const cue = repeatedCue(pagination, page)
   if (cue !== undefined) lines.unshift(marker(cue, top))
   if (repeatedCue(pagination, page + 1) !== undefined)
-    lines.push(marker(MORE, top + lowest(pieces) + (pieces.at(-1)?.lineHeight ?? LINE_HEIGHT)))
+    lines.push(marker(MORE, top + pagination.pages[page]!.filled + (pieces.at(-1)?.lineHeight ?? LINE_HEIGHT)))
   return lines
 }
 
 /** The lines of a piece of `block`, on a page whose text starts at `pageTop`. */
-export function pieceLines(piece: Piece, block: BlockContent, pageTop: number): PrintedLine[] {
+function pieceLines(piece: Piece, block: BlockContent, pageTop: number): PrintedLine[] {
   const runs = block.runs.filter((run) => !isAside(run))
   const suffix = piece.text.slice(runs.reduce((length, run) => length + run.text.length, 0))
   if (suffix) runs.push({ text: suffix })

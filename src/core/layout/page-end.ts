@@ -15,6 +15,8 @@ export interface PageEnd {
   next?: PageStart
   /** The last block that was set to find this end. */
   reach: number
+  /** How far below the top margin the page's text ends. */
+  filled: number
 }
 
 const KEEPS_WITH_NEXT = new Set<BlockKind>(['scene_heading', 'shot', 'character', 'act_start'])
@@ -30,6 +32,7 @@ export function findPageEnd(script: Script, start: Place): PageEnd {
   let above: number | undefined
   let forced = false
   let lock: string | undefined
+  const endAt = (next: PageStart | undefined, reach: number) => ({ next, reach, filled: heightBefore(pieces, next) })
 
   for (let block = start.block; block < blocks.length; block++) {
     if (!isPrinted(blocks[block]!)) {
@@ -43,7 +46,7 @@ export function findPageEnd(script: Script, start: Place): PageEnd {
     const locks = breakingLocks(script, block)
     if (above !== undefined) {
       lock = locks.findLast((each) => each.offset === 0)?.label ?? lock
-      if (forced || lock || first.metrics.startsNewPage) return { next: { block, offset: 0, lock }, reach: block }
+      if (forced || lock || first.metrics.startsNewPage) return endAt({ block, offset: 0, lock }, block)
     }
     const later = locks.filter((each) => each.offset > offset)
     const inner = !first.side && later[0] && later[0].offset < first.end ? later[0].offset : undefined
@@ -53,16 +56,23 @@ export function findPageEnd(script: Script, start: Place): PageEnd {
     const reach = unit.at(-1)!.block
     if (above > room) {
       const next = moveBack(script, pieces, room)
-      if (next) return { next, reach }
+      if (next) return endAt(next, reach)
     }
     if (inner)
-      return { next: { block, offset: inner, lock: later.findLast((each) => each.offset === inner)!.label }, reach }
+      return endAt({ block, offset: inner, lock: later.findLast((each) => each.offset === inner)!.label }, reach)
     // A lock whose text is gone, or that came to lie inside dual dialogue, passes to the next block.
     forced = false
     lock = later.at(-1)?.label
     while (block < reach) lock = breakingLocks(script, ++block).at(-1)?.label ?? lock
   }
-  return { reach: blocks.length }
+  return endAt(undefined, blocks.length)
+}
+
+function heightBefore(pieces: readonly Piece[], next: Place | undefined): number {
+  if (!next) return lowest(pieces)
+  const split = next.offset > 0 ? pieces.find((piece) => piece.block === next.block) : undefined
+  if (split) return bottomOf(cutPiece(split, split.starts[0]!, next.offset))
+  return lowest(pieces.filter((piece) => piece.block < next.block))
 }
 
 function moveBack(script: Script, pieces: readonly Piece[], room: number): Place | undefined {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { plainBlock } from '../document/block'
 import { pageLines } from './lines'
-import { pageStarts, paginate } from './paginate'
+import { pageLabelled, pageStarts, paginate } from './paginate'
 import { lineText, padding, pageTexts, speech, withLockedPages } from './testing/scripts'
 
 const pagesOf = (blocks, settings) => pageTexts(paginate({ blocks, settings }))
@@ -130,6 +130,11 @@ describe('locked pages', () => {
   test('an emptied page joins the one before, or the first the one after', () => {
     expect(labels(edited(54, 27))).toBe('1 2-3 4')
     expect(labels(edited(0, 27))).toBe('1-2 3 4')
+  })
+
+  test('a page is found by any number that it stands for', () => {
+    expect(['3', ' ４.', '5', ''].map((typed) => pageLabelled(edited(54, 27), typed))).toEqual([1, 2, -1, -1])
+    expect(pageLabelled(edited(30, 0, ...padding(1)), '2a')).toBe(2)
   })
 
   test('a page that lost only its lock keeps its number', () => {

@@ -3,14 +3,12 @@ import { nextCue } from './continued'
 import { piecesBetween, type Piece, type Place, type Script } from './flow'
 import { breakingLocks, labelPages } from './locks'
 import { isPrinted } from './metrics'
-import { findPageEnd, type PageStart } from './page-end'
+import { findPageEnd, type PageEnd, type PageStart } from './page-end'
 import { speechStart } from './speech'
 
-export interface Page extends PageStart {
+export interface Page extends PageStart, Omit<PageEnd, 'next'> {
   /** "12", and under locked pages also "38A" or "15-16". */
   label: string
-  /** The last block on which this page's end depends. */
-  reach: number
 }
 
 export interface Pagination extends Script {
@@ -41,8 +39,8 @@ export function paginate({ blocks, settings, production }: Script, previous?: Pa
       while (known < old.length && compare(old[known]!, start, shift) < 0) known++
       if (known > 0 && old[known] && compare(old[known]!, start, shift) === 0 && old[known]!.lock === start.lock) break
     }
-    const { next, reach } = findPageEnd(script, start)
-    pages.push({ label: '', block: start.block, offset: start.offset, lock: start.lock, reach })
+    const { next, reach, filled } = findPageEnd(script, start)
+    pages.push({ label: '', block: start.block, offset: start.offset, lock: start.lock, reach, filled })
     start = next
   }
   if (start)
@@ -110,4 +108,15 @@ export function pageStarts({ blocks, pages }: Pagination): { label: string; bloc
     block,
     offset: offset && Array.from(printedText(blocks[block]!).slice(0, offset)).length,
   }))
+}
+
+/** The position of the page that a writer means by `typed`, or -1. Page 16 is found in "15-16". */
+export function pageLabelled({ pages }: Pagination, typed: string): number {
+  const wanted = typed.normalize('NFKC').replace(/[\s.]/g, '').toUpperCase()
+  const exact = pages.findIndex(({ label }) => label === wanted)
+  if (exact >= 0 || !/^\d+$/.test(wanted)) return exact
+  return pages.findIndex(({ label }) => {
+    const [first, last = first] = label.split('-').map(Number)
+    return first! <= Number(wanted) && Number(wanted) <= last!
+  })
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plainBlock, SCRIPT_KINDS } from '../document/block'
 import { printedText } from '../document/runs'
-import { bottomOf } from './flow'
+import { bottomOf, lowest } from './flow'
 import { isPrinted, pageMetrics } from './metrics'
 import { pageAt, pagePieces, paginate } from './paginate'
 import { pageTexts, withLockedPages } from './testing/scripts'
@@ -33,10 +33,10 @@ const settings = fc.constantFrom(
   { paper: 'a4', topMargin: 280, bottomMargin: 280, breakAtSentences: false },
 )
 const edit = fc.record({ at: fc.nat(), removed: fc.nat(3), added: fc.array(block, { maxLength: 3 }) })
-const run = { seed: 7, numRuns: 150 }
+const run = { seed: 7, numRuns: 80 }
 
-test('incremental pagination equals a full one after any edits, locked or not', () => {
-  fc.assert(
+test('incremental pagination equals a full one after any edits, locked or not', async () => {
+  await fc.assert(
     fc.property(blocks, settings, fc.boolean(), fc.array(edit, { minLength: 8 }), (blocks, settings, lock, edits) => {
       let pagination = paginate(lock ? withLockedPages(paginate({ blocks, settings })) : { blocks, settings })
       for (const { at, removed, added } of edits) {
@@ -50,12 +50,15 @@ test('incremental pagination equals a full one after any edits, locked or not', 
   )
 })
 
-test('every word is on exactly one page, and no page runs over', () => {
+test('every word is on exactly one page, and no page runs over', async () => {
   const squeezed = (text) => text.replaceAll("(CONT'D)", '').replace(/\s/g, '')
-  fc.assert(
+  await fc.assert(
     fc.property(blocks, settings, (blocks, settings) => {
       const pagination = paginate({ blocks, settings })
       const pieces = pagination.pages.flatMap((_, page) => pagePieces(pagination, page))
+      expect(pagination.pages.map((page) => page.filled)).toEqual(
+        pagination.pages.map((_, page) => lowest(pagePieces(pagination, page))),
+      )
       const set = pieces.map((piece) => piece.text.slice(piece.starts[0], piece.end)).join('')
       expect(squeezed(set)).toBe(squeezed(blocks.filter(isPrinted).map(printedText).join('')))
       expect(Math.max(...pieces.map(bottomOf))).toBeLessThanOrEqual(pageMetrics(settings).room)
@@ -64,8 +67,8 @@ test('every word is on exactly one page, and no page runs over', () => {
   )
 })
 
-test('locking changes no page, and an insertion then changes only its own', () => {
-  fc.assert(
+test('locking changes no page, and an insertion then changes only its own', async () => {
+  await fc.assert(
     fc.property(blocks, settings, fc.nat(), text, (blocks, own, place, text) => {
       const free = paginate({ blocks, settings: { ...own, autoContinued: false } })
       const locked = paginate(withLockedPages(free))

@@ -49,7 +49,8 @@ const wordsIn = cachedBy((block: BlockContent) => (isPrinted(block) ? countWords
 
 export const scriptReport = cachedBy((pagination: Pagination): ScriptReport => {
   const { blocks, pages } = pagination
-  const { shares, lastPage } = pageShares(pagination)
+  const shares = pageShares(pagination)
+  const lastPage = pages.at(-1)!.filled / pageMetrics(pagination.settings).room
   let daylight: Daylight = 'other'
   const scenes = scenesOf(blocks).map((scene): SceneReport => {
     const omitted = scene.block.attrs?.omitted !== undefined
@@ -69,20 +70,19 @@ export const scriptReport = cachedBy((pagination: Pagination): ScriptReport => {
   }
 })
 
-/** How much of a page each block takes with the space above it, and how full the last page is. */
-function pageShares(pagination: Pagination): { shares: Float64Array; lastPage: number } {
+/** How much of a page each block takes with the space above it. */
+function pageShares(pagination: Pagination): Float64Array {
   const { room } = pageMetrics(pagination.settings)
   const shares = new Float64Array(pagination.blocks.length)
-  let filled = 0
   for (const page of pagination.pages.keys()) {
-    filled = 0
+    let filled = 0
     for (const piece of pagePieces(pagination, page)) {
       const bottom = Math.max(filled, bottomOf(piece) / room)
       shares[piece.block]! += bottom - filled
       filled = bottom
     }
   }
-  return { shares, lastPage: filled }
+  return shares
 }
 
 function charactersOf(blocks: readonly BlockContent[], scenes: readonly Scene[]): CharacterReport[] {

@@ -1,0 +1,56 @@
+import { metaMap } from '@core/document/stored-meta'
+import { pagesOf } from '@core/layout/document-pages'
+import { pageAt } from '@core/layout/paginate'
+import { Store } from '../../data/store'
+import type { Editor } from '../../editor/editor'
+import { indexAt, placeAt } from './block-places'
+
+/** The page that the writer is on, while a script is open. */
+export const currentPage = new Store<{ label: string; count: number } | undefined>(undefined)
+
+/** Follows the caret's page, or the page in view once the caret has scrolled away. Returns what stops it. */
+export function followCurrentPage(editor: Editor, onScroll: (blockInView: number) => void): () => void {
+  const { view } = editor
+  let scrolledTo: number | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  const publish = () => {
+    if (view.isDestroyed) return
+    const pages = pagesOf(editor.doc)
+    const pos = Math.min(scrolledTo ?? editor.state.selection.head, editor.state.doc.content.size)
+    const next = { label: pages.pages[pageAt(pages, placeAt(editor, pos))]!.label, count: pages.pages.length }
+    const shown = currentPage.get()
+    if (shown?.label !== next.label || shown.count !== next.count) currentPage.set(next)
+  }
+
+  const look = (desk: Element) => {
+    timer = undefined
+    const { top, bottom, height } = desk.getBoundingClientRect()
+    const paper = view.dom.getBoundingClientRect()
+    const seen = view.posAtCoords({ left: paper.left + paper.width / 2, top: Math.max(paper.top, top + height / 2) })
+    if (!seen) return
+    const caret = view.coordsAtPos(editor.state.selection.head)
+    scrolledTo = caret.bottom > top && caret.top < bottom ? undefined : seen.pos
+    publish()
+    onScroll(indexAt(editor.state.doc, seen.pos))
+  }
+
+  const onAnyScroll = ({ target }: Event) => {
+    if (target instanceof Element && target.contains(view.dom)) timer ??= setTimeout(look, 80, target)
+  }
+  const onMeta = () => queueMicrotask(publish)
+  const unsubscribe = editor.subscribe((transactions) => {
+    if (transactions.some((tr) => tr.scrolledIntoView || (tr.selectionSet && !tr.docChanged))) scrolledTo = undefined
+    publish()
+  })
+  addEventListener('scroll', onAnyScroll, true)
+  metaMap(editor.doc).observe(onMeta)
+  publish()
+  return () => {
+    clearTimeout(timer)
+    unsubscribe()
+    removeEventListener('scroll', onAnyScroll, true)
+    metaMap(editor.doc).unobserve(onMeta)
+    currentPage.set(undefined)
+  }
+}
