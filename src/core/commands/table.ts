@@ -4,6 +4,7 @@ import type { Command, MenuId } from './command'
 import { editorCommands } from './editor'
 import { libraryCommands } from './library'
 import { pageCommands } from './pages'
+import { sharingCommands } from './sharing'
 
 const TABLE = {
   // One line for each subject.
@@ -12,6 +13,7 @@ const TABLE = {
   ...editorCommands,
   ...libraryCommands,
   ...pageCommands,
+  ...sharingCommands,
 }
 
 export type CommandId = keyof typeof TABLE

@@ -7,7 +7,7 @@ import { RowGroup, Section, SettingRow } from '../../ui/Page'
 import { showError } from '../../ui/toast'
 import { Switch } from '../../ui/Toggle'
 import styles from './connections.module.css'
-import { CopyButton } from './CopyButton'
+import { CopyButton } from '../../ui/CopyButton'
 
 export function HttpSection({ http: { state, port, url } }: Pick<BridgeStatus, 'http'>) {
   const t = useTranslate()

@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/Dialog'
 import { RowGroup, SettingRow } from '../../ui/Page'
 import { showError } from '../../ui/toast'
 import styles from './connections.module.css'
-import { CopyButton } from './CopyButton'
+import { CopyButton } from '../../ui/CopyButton'
 
 const METHODS = { bundle: m.byBundle, link: m.byLink, file: m.byFile }
 const OUTCOMES = {

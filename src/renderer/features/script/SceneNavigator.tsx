@@ -17,6 +17,7 @@ import type { Editor } from '../../editor/editor'
 import { editDocument } from '../../editor/history'
 import { PaneHeading } from '../../ui/Page'
 import { CurrentRowId, RowList, RowText } from '../../ui/RowList'
+import { PeopleInScene } from './PeopleInScene'
 import styles from './script.module.css'
 import { goToScene } from './use-script-commands'
 
@@ -92,7 +93,7 @@ const SceneList = memo(function SceneList({
   }
   return (
     <RowList label={t(m.scenes)} items={rows} textOf={textOf} onOpen={open} onMove={readOnly ? undefined : move}>
-      {(row) => <RowText lead={row.number}>{textOf(row)}</RowText>}
+      {(row) => <><RowText lead={row.number}>{textOf(row)}</RowText><PeopleInScene link={link} sceneId={row.id} /></>}
     </RowList>
   )
 })

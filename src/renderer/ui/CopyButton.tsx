@@ -1,9 +1,9 @@
 import { connectionMessages as m } from '@core/i18n/messages/connections'
 import { Check, Copy } from 'lucide-react'
 import { useState } from 'react'
-import { useTranslate } from '../../data/locale'
-import { Button } from '../../ui/Button'
-import { showError } from '../../ui/toast'
+import { useTranslate } from '../data/locale'
+import { Button } from './Button'
+import { showError } from './toast'
 
 export function CopyButton({ text }: { text: string }) {
   const t = useTranslate()
