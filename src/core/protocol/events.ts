@@ -1,3 +1,5 @@
+import type { Phrase } from '../i18n/message'
+
 /** What an operation's result can depend on. The window asks again when main says that one changed. */
 export type Subject =
   | 'projects'
@@ -30,3 +32,6 @@ export type AppEvent =
   | { type: 'changed'; subject: Subject; projectId?: string }
   | { type: 'command'; id: string }
   | { type: 'open'; place: Place }
+  /** Files that the app was asked to open. */
+  | { type: 'import'; paths: string[] }
+  | { type: 'notice'; phrase: Phrase }

@@ -1,5 +1,5 @@
 import { commandMessages } from '@core/i18n/messages/commands'
-import { Library, Settings, Trash2 } from 'lucide-react'
+import { Library, Plug, Settings, Trash2 } from 'lucide-react'
 import type { Screen } from './slots'
 
 /** The screens outside a project, as the sidebar lists them. Those with `foot` stand at its bottom. */
@@ -17,6 +17,14 @@ export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
     icon: Trash2,
     command: 'go.trash',
     load: () => import('../features/library/TrashPage').then((m) => m.TrashPage),
+  },
+  {
+    id: 'connections',
+    label: commandMessages.connectedApps,
+    icon: Plug,
+    command: 'ai.connections',
+    foot: true,
+    load: () => import('../features/connections/ConnectionsPage').then((m) => m.ConnectionsPage),
   },
   {
     id: 'settings',

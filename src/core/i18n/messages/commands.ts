@@ -52,4 +52,11 @@ export const commandMessages = {
     ko: '휴지통으로 이동',
     zh: '移到回收站',
   },
+  connectedApps: {
+    en: 'Connected apps',
+    fr: 'Applications connectées',
+    es: 'Aplicaciones conectadas',
+    ko: '연결된 앱',
+    zh: '已连接的应用',
+  },
 } satisfies Catalogue

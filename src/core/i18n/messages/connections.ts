@@ -1,13 +1,6 @@
 import type { Catalogue } from '../message'
 
 export const connectionMessages = {
-  title: {
-    en: 'Connected apps',
-    fr: 'Applications connectées',
-    es: 'Aplicaciones conectadas',
-    ko: '연결된 앱',
-    zh: '已连接的应用',
-  },
   intro: {
     en: 'Let the AI apps that you already use read your work and propose changes. Each gets only the access that you give it.',
     fr: 'Laissez les applications d’IA que vous utilisez déjà lire vos textes et proposer des modifications. Chacune n’a que l’accès que vous lui donnez.',

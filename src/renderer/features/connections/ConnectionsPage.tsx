@@ -1,4 +1,5 @@
 import { AI_APP_IDS, AI_APPS, type AiAppId } from '@core/access/ai-apps'
+import { commandMessages } from '@core/i18n/messages/commands'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
 import { Plus } from 'lucide-react'
 import { useState } from 'react'
@@ -20,7 +21,7 @@ export function ConnectionsPage() {
   if (!apps || !status) return null
 
   return (
-    <Page title={t(m.title)} description={t(m.intro)}>
+    <Page title={t(commandMessages.connectedApps)} description={t(m.intro)}>
       {apps.length > 0 && (
         <Section title={t(m.yourApps)}>
           <RowGroup>
