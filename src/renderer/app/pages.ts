@@ -1,5 +1,6 @@
+import { accountMessages } from '@core/i18n/messages/account'
 import { commandMessages } from '@core/i18n/messages/commands'
-import { Library, Plug, Settings, Trash2 } from 'lucide-react'
+import { Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
 import type { Screen } from './slots'
 
 /** The screens outside a project, as the sidebar lists them. Those with `foot` stand at its bottom. */
@@ -25,6 +26,14 @@ export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
     command: 'ai.connections',
     foot: true,
     load: () => import('../features/connections/ConnectionsPage').then((m) => m.ConnectionsPage),
+  },
+  {
+    id: 'account',
+    label: accountMessages.account,
+    icon: UserRound,
+    command: 'go.account',
+    foot: true,
+    load: () => import('../features/sharing/AccountPage').then((m) => m.AccountPage),
   },
   {
     id: 'settings',
