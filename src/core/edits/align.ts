@@ -1,12 +1,11 @@
-import { diffArrays } from 'diff'
 import type { Block, BlockContent } from '../document/block'
 import { hashContent } from '../document/hash'
 import { storedText } from '../document/runs'
+import { commonKeys } from './common-keys'
 
 /** A block to be written. With an id it is that block; without one it is matched by its words. */
 export type Draft = BlockContent & { id?: string }
 
-const MAX_DIFFERENCES = 2000
 const LOOK_AHEAD = 12
 const LEAST_LIKENESS = 0.4
 
@@ -36,24 +35,6 @@ export function alignBlocks(old: readonly Block[], drafts: readonly Draft[]): nu
     ;[from, first] = [to + 1, last + 1]
   }
   return partners
-}
-
-/** The longest run of keys, not necessarily adjacent, that both lists hold in the same order: their places in each. */
-function commonKeys<Key>(left: Key[], right: Key[]): (readonly [number, number])[] {
-  const shared = (keys: Key[], others: Set<Key>) => [...keys.keys()].filter((at) => others.has(keys[at]!))
-  const [lefts, rights] = [shared(left, new Set(right)), shared(right, new Set(left))]
-  const parts = diffArrays(lefts, rights, {
-    comparator: (a, b) => left[a] === right[b],
-    maxEditLength: MAX_DIFFERENCES,
-  })
-  const pairs: (readonly [number, number])[] = []
-  let [a, b] = [0, 0]
-  for (const { count, added, removed } of parts ?? []) {
-    if (added) b += count
-    else if (removed) a += count
-    else for (let step = 0; step < count; step++) pairs.push([lefts[a++]!, rights[b++]!])
-  }
-  return pairs
 }
 
 /** The share of letter pairs that two blocks have in common. It needs no words, so it suits any language. */

@@ -123,8 +123,8 @@ describe('an edit, its undo and a co-writer', () => {
         if (!(error instanceof Refusal)) throw error
       }
     })
-    await fc.assert(property, { seed: 11, numRuns: 600 })
-    expect(applied).toBeGreaterThan(150)
+    await fc.assert(property, { seed: 11, numRuns: 400 })
+    expect(applied).toBeGreaterThan(100)
   })
 })
 

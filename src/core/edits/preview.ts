@@ -11,6 +11,8 @@ export interface Preview {
   types?: string[]
   /** The scene heading that the edit falls under. */
   scene?: string
+  /** The heading that a moved scene goes before, unless it goes last. */
+  before_scene?: string
 }
 
 /** Blocks as text, notes and boneyard included, with a blank line between them except inside a speech. */

@@ -36,7 +36,8 @@ export function spliceBlock<B extends BlockContent>(block: B, splices: readonly 
       const [from, to] = [outer.from + inner.from, outer.from + inner.to]
       const start = Math.max(copied, storedOffset(block.runs, from, from === to ? 'before' : 'after'))
       const end = Math.max(start, storedOffset(block.runs, to, 'before'))
-      const model = from === to ? sliceRuns(visible, from - 1, to + 1) : sliceRuns(visible, from, to)
+      const replaced = sliceRuns(visible, from, to).filter((run) => run.text.trim())
+      const model = replaced.length > 0 ? replaced : sliceRuns(visible, from - 1, to + 1)
       runs.push(
         ...sliceRuns(block.runs, copied, start),
         { text: inner.text, marks: { ...sharedEmphasis(model), ...(author && { author }) } },
@@ -46,7 +47,7 @@ export function spliceBlock<B extends BlockContent>(block: B, splices: readonly 
     }
   }
   runs.push(...sliceRuns(block.runs, copied))
-  return { ...block, runs: joinAuthoredWords(normalizeRuns(runs)) }
+  return { ...block, runs: normalizeRuns(runs) }
 }
 
 /** Gives a block the words of `draft`, and whatever emphasis, notes and attributes `draft` adds to its own. */
@@ -83,14 +84,4 @@ function sharedEmphasis(runs: readonly Run[]): Marks {
   const marks: Marks = {}
   for (const name of EMPHASIS) if (runs.length > 0 && runs.every((run) => run.marks?.[name])) marks[name] = true
   return marks
-}
-
-/** A word diff keeps the spaces between new words. They count as part of the new phrase. */
-function joinAuthoredWords(runs: Run[]): Run[] {
-  return normalizeRuns(
-    runs.map((run, at) => {
-      const author = runs[at - 1]?.marks?.author
-      return run.text === ' ' && author === runs[at + 1]?.marks?.author ? signRun(run, author) : run
-    }),
-  )
 }

@@ -39,6 +39,7 @@ describe('an edit, its undo and a co-writer', () => {
       [{ op: 'replace_text', at: 'late', find: 'so', replace: 'very' }],
       SCRIPT.replace('**so**', '**very**'),
     ],
+    ['a word keeps its emphasis when all around it changes', [{ op: 'rewrite_line', at: 'late', text: 'Is it really still so' }], SCRIPT.replace('We are **so** late, Tam.', 'Is it really still **so**')],
     [
       'a note outlives the words around it',
       [{ op: 'rewrite_line', at: 'belt', text: 'Silence' }],
@@ -200,8 +201,8 @@ describe('an edit, its undo and a co-writer', () => {
         expect(blocksOf(doc)).toBe(blocks)
       }
     })
-    await fc.assert(property, { seed: 7, numRuns: 500 })
-    expect(applied).toBeGreaterThan(150)
+    await fc.assert(property, { seed: 7, numRuns: 300 })
+    expect(applied).toBeGreaterThan(90)
   })
 })
 

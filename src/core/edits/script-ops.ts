@@ -137,7 +137,7 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
       lines: target ? [...lines, lineOf(target)] : lines,
       span: { ...span, scene: true },
       changes: [{ type: 'move', at: { side: 'before', id: target?.id ?? null }, ids: span.ids }],
-      preview: { before: place(index.blocks[end]), after: place(target) },
+      preview: { before: place(index.blocks.slice(end).find(opensScene)), after: place(target), before_scene: target && printedText(target) },
     }
   },
 

@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff'
+import { commonKeys } from './common-keys'
 
 export interface DiffPiece {
   kind: 'same' | 'removed' | 'added'
@@ -12,51 +12,45 @@ export interface Splice {
   text: string
 }
 
-/** Two texts that differ in more words than this have too little in common to be worth the search. */
-const MAX_DIFFERENCES = 1000
 let segmenter: Intl.Segmenter | undefined
 
-function words(text: string): string[] {
-  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })
-  return Array.from(segmenter.segment(text), ({ segment }) => segment)
+interface Word {
+  text: string
+  index: number
 }
 
-/** The fewest whole-word splices, in order, that turn one text into the other. Chinese words need no spaces. */
+/** Without the spaces: a diff that matched those would rewrite real words to keep them. */
+function words(text: string): Word[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })
+  const all = Array.from(segmenter.segment(text), ({ segment, index }) => ({ text: segment, index }))
+  return all.filter((word) => word.text.trim())
+}
+
+/** The whole-word splices, in order, that turn one text into the other and keep the most words. Chinese needs no gaps. */
 export function wordSplices(before: string, after: string): Splice[] {
   if (before === after) return []
-  const parts = before && after && diffArrays(words(before), words(after), { maxEditLength: MAX_DIFFERENCES })
-  if (!parts) return [{ from: 0, to: before.length, text: after }]
+  const [left, right] = before && after ? [words(before), words(after)] : [[], []]
+  const kept = commonKeys(left.map(({ text }) => text), right.map(({ text }) => text))
   const splices: Splice[] = []
-  let offset = 0
-  for (const { value, added, removed } of parts) {
-    const text = value.join('')
-    if (added || removed) {
-      if (splices.at(-1)?.to !== offset) splices.push({ from: offset, to: offset, text: '' })
-      if (added) splices.at(-1)!.text += text
-      else splices.at(-1)!.to += text.length
-    }
-    if (!added) offset += text.length
+  let [from, start] = [0, 0]
+  for (const [a, b] of [...kept, [left.length, right.length] as const]) {
+    let [to, end] = [left[a]?.index ?? before.length, right[b]?.index ?? after.length]
+    const length = left[a]?.text.length ?? 0
+    const next = [to + length, end + length] as const
+    const isSharedSpace = (x: number, y: number) => from < to && start < end && before[x] === after[y] && !before[x]!.trim()
+    while (isSharedSpace(from, start)) [from, start] = [from + 1, start + 1]
+    while (isSharedSpace(to - 1, end - 1)) [to, end] = [to - 1, end - 1]
+    if (from < to || start < end) splices.push({ from, to, text: after.slice(start, end) })
+    ;[from, start] = next
   }
   return splices
-}
-
-/** As `wordSplices`, with changes that only a space divides joined into one phrase, which is easier to read. */
-export function phraseSplices(before: string, after: string): Splice[] {
-  const phrases: Splice[] = []
-  for (const splice of wordSplices(before, after)) {
-    const last = phrases.at(-1)
-    if (last && before.slice(last.to, splice.from) === ' ')
-      Object.assign(last, { to: splice.to, text: `${last.text} ${splice.text}` })
-    else phrases.push(splice)
-  }
-  return phrases
 }
 
 /** The difference between two texts, for showing: what goes stands before what comes. */
 export function diffWords(before: string, after: string): DiffPiece[] {
   const pieces: DiffPiece[] = []
   let offset = 0
-  for (const { from, to, text } of phraseSplices(before, after)) {
+  for (const { from, to, text } of wordSplices(before, after)) {
     pieces.push(
       { kind: 'same', text: before.slice(offset, from) },
       { kind: 'removed', text: before.slice(from, to) },

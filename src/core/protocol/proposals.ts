@@ -28,6 +28,7 @@ const preview = z.object({
   count: z.int().optional(),
   types: z.array(z.string()).optional(),
   scene: z.string().optional(),
+  before_scene: z.string().optional(),
 })
 
 export const proposed = oneProposal.extend({ expires_at: z.string(), previews: z.array(preview) })

@@ -110,6 +110,8 @@ export const aiMessages = {
     ko: '{count}곳',
     zh: '{count} 处',
   },
+  movesBefore: { en: 'Goes before {scene}', fr: 'Passe avant {scene}', es: 'Pasa delante de {scene}', ko: '{scene} 앞으로 이동', zh: '移到“{scene}”之前' },
+  movesLast: { en: 'Goes to the end', fr: 'Passe à la fin', es: 'Pasa al final', ko: '맨 끝으로 이동', zh: '移到末尾' },
   movedHere: { en: 'moved here', fr: 'déplacée ici', es: 'movida aquí', ko: '여기로 이동', zh: '移至此处' },
   applyNewest: {
     en: 'Apply the latest proposal',

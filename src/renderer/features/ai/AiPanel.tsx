@@ -1,6 +1,6 @@
 import { aiMessages as m } from '@core/i18n/messages/ai'
 import { listParts } from '@core/project/parts'
-import { FileOutput, PencilLine } from 'lucide-react'
+import { FileDown, PencilLine } from 'lucide-react'
 import { useState } from 'react'
 import type * as Y from 'yjs'
 import { useDocument, useDocValue } from '../../data/documents'
@@ -39,7 +39,7 @@ function Proposals({ projectId, projectType, project }: WorkspaceProps & { proje
 
   return (
     <div className={styles.panel} data-surface={projectType === 'novel' ? 'prose' : 'script'}>
-      <div className={styles.list}>
+      <div className={styles.list} tabIndex={-1}>
         <ErrorBanner error={error} />
         {data?.proposals.length === 0 && (
           <EmptyState
@@ -52,7 +52,8 @@ function Proposals({ projectId, projectType, project }: WorkspaceProps & { proje
           {open[0] && t(m.proposes, { app: open[0].app, count: open[0].edits.length })}
         </output>
         {open.length > 0 && <PaneHeading title={t(m.proposed)} />}
-        {open.map((proposal) => (
+        {/* Oldest first: a new one must not slide its Apply under the pointer. */}
+        {open.toReversed().map((proposal) => (
           <ProposalCard key={proposal.proposal_id} {...cardProps(proposal)} />
         ))}
         {batches.length > 0 && <PaneHeading title={t(m.earlier)} />}
@@ -67,7 +68,7 @@ function Proposals({ projectId, projectType, project }: WorkspaceProps & { proje
       </div>
       <div className={styles.foot}>
         <Switch label={t(m.highlight)} isSelected={highlight} onChange={highlightStore.set} />
-        <CommandButton command="ai.report" icon={FileOutput} />
+        <CommandButton command="ai.report" icon={FileDown} />
       </div>
     </div>
   )

@@ -43,7 +43,11 @@ export function EditRow({ edit, checkbox, isStale, onShow }: EditRowProps) {
         <span className={styles.place}>{edit.count ? t(m.times, { count: edit.count }) : edit.scene}</span>
         {onShow && <IconButton icon={Locate} label={t(m.showOnPage)} onPress={onShow} />}
       </div>
-      <Diff before={worded(edit.before)} after={worded(edit.after)} />
+      {edit.op === 'move_scene' ? (
+        <p>{edit.before_scene ? t(m.movesBefore, { scene: edit.before_scene }) : t(m.movesLast)}</p>
+      ) : (
+        <Diff before={worded(edit.before)} after={worded(edit.after)} />
+      )}
       {isStale && <p className={styles.warning}>{t(m.noLongerFits)}</p>}
     </li>
   )

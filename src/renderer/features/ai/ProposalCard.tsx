@@ -31,6 +31,20 @@ interface CardProps {
   part?: string
 }
 
+const listOf = (element: Element) => element.closest<HTMLElement>(`.${styles.list}`)
+
+/** For a button that is about to go: the focus stays in the panel. */
+function leaving(act: () => void) {
+  return ({ target }: { target: Element }) => {
+    listOf(target)?.focus({ preventScroll: true })
+    act()
+  }
+}
+
+function showUnlessInUse(card: HTMLElement | null): void {
+  if (card && !listOf(card)?.matches(':hover, :focus-within')) card.scrollIntoView({ block: 'nearest' })
+}
+
 function Byline({ proposal, part }: Omit<CardProps, 'projectId'>) {
   return (
     <>
@@ -55,7 +69,7 @@ export function ProposalCard({ proposal, projectId, part }: CardProps) {
     openPlace({ projectId, partId }, MANUSCRIPT_VIEW)
   }
   return (
-    <article className={styles.proposal} aria-label={t(m.proposes, { app, count: edits.length })}>
+    <article ref={showUnlessInUse} className={styles.proposal} aria-label={t(m.proposes, { app, count: edits.length })}>
       <Byline proposal={proposal} part={part} />
       <ol>
         {edits.map((edit, at) => (
@@ -80,10 +94,10 @@ export function ProposalCard({ proposal, projectId, part }: CardProps) {
       </ol>
       {proposal.waiting && <p className={styles.warning}>{t(m.waitingToApply)}</p>}
       <footer className={styles.actions}>
-        <Button variant="primary" isDisabled={chosen.length === 0} onPress={() => applyProposal(proposal)}>
+        <Button variant="primary" isDisabled={chosen.length === 0} onPress={leaving(() => applyProposal(proposal))}>
           {t(label.message, label.values)}
         </Button>
-        <Button onPress={() => dismissProposal(proposal)}>{t(m.dismiss)}</Button>
+        <Button onPress={leaving(() => dismissProposal(proposal))}>{t(m.dismiss)}</Button>
       </footer>
     </article>
   )
@@ -108,11 +122,11 @@ export function BatchCard({ proposal, part }: CardProps) {
         >
           {t(m.editCount, { count: edits.length })}
         </Button>
-        {waiting && <Button onPress={() => dismissProposal(proposal)}>{t(m.keep)}</Button>}
+        {waiting && <Button onPress={leaving(() => dismissProposal(proposal))}>{t(m.keep)}</Button>}
         {status === 'undone' ? (
           <Badge>{t(m.undone)}</Badge>
         ) : (
-          <Button variant={waiting ? 'primary' : 'secondary'} onPress={() => undoBatch(proposal.batch_id!)}>
+          <Button variant={waiting ? 'primary' : 'secondary'} onPress={leaving(() => undoBatch(proposal.batch_id!))}>
             {t(uiMessages.undo)}
           </Button>
         )}

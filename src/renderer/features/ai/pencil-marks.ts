@@ -5,7 +5,7 @@ import { blockById, gapPosition, type Change } from '@core/edits/change'
 import { planNovelEdits, proseSplices, type NovelPayload } from '@core/edits/novel-ops'
 import { spliceProse } from '@core/edits/prose-splice'
 import { planIsIntact, scriptChanges, type ScriptPayload } from '@core/edits/script-plan'
-import { phraseSplices, type Splice } from '@core/edits/word-diff'
+import { wordSplices, type Splice } from '@core/edits/word-diff'
 import { Refusal } from '@core/protocol/refusal'
 import type { Proposal } from './proposals'
 
@@ -22,7 +22,7 @@ export interface BlockMarks {
   kind?: BlockKind
   leaves?: 'remove' | 'move'
   arrivals: Arrival[]
-  /** The proposals that have an edit which ends here. */
+  /** The proposals whose name and buttons stand below it. */
   tags: Proposal[]
 }
 
@@ -31,6 +31,9 @@ export interface Pencil {
   /** The first block of each edit, by `placeKey`. */
   places: Map<string, string>
 }
+
+/** Edits that are at most this many blocks apart share a tag. */
+const NEAR = 8
 
 export const placeKey = (proposalId: string, edit: number) => `${proposalId} ${edit}`
 
@@ -42,6 +45,7 @@ export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal
     return pencil.marks.get(id)!
   }
   for (const { proposal, chosen } of open) {
+    const ends: number[] = []
     for (const edit of chosen) {
       const changes = changesOf(index, proposal, edit)
       const ids = changes.flatMap((change) => mark(index, change, at))
@@ -49,9 +53,10 @@ export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal
       if (ids.length === 0) continue
       pencil.places.set(placeKey(proposal.proposal_id, edit), ids[0]!)
       const scattered = index.positionOf(ids.at(-1)!) - index.positionOf(ids[0]!) >= ids.length
-      const { tags } = at(scattered ? ids[0]! : ids.at(-1)!)
-      if (!tags.includes(proposal)) tags.push(proposal)
+      ends.push(index.positionOf(scattered ? ids[0]! : ids.at(-1)!))
     }
+    for (const end of new Set(ends))
+      if (!ends.some((next) => next > end && next <= end + NEAR)) at(index.blocks[end]!.id).tags.push(proposal)
   }
   return pencil
 }
@@ -79,7 +84,7 @@ function mark(index: BlockIndex, change: Change, at: (id: string) => BlockMarks)
     const marks = at(id)
     // Where two proposals want the same words, the first, which is the newer, is drawn.
     const isFree = ({ from, to }: Splice) => marks.splices.every((taken) => taken.to < from || to < taken.from)
-    marks.splices.push(...phraseSplices(storedText(current), storedText(change.block)).filter(isFree))
+    marks.splices.push(...wordSplices(storedText(current), storedText(change.block)).filter(isFree))
     if (kind !== current.kind) marks.kind ??= kind
     return [id]
   }
