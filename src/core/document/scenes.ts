@@ -40,7 +40,7 @@ export const sceneRanges = cachedBy((blocks: readonly BlockContent[]): readonly 
   })
 })
 
-type SceneRange = Pick<Scene, 'number' | 'start' | 'end'>
+export type SceneRange = Pick<Scene, 'number' | 'start' | 'end'>
 
 const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
   return sceneRanges(blocks).map(({ number, start, end }) => {

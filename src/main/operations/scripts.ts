@@ -2,7 +2,7 @@ import type { Block, ScriptKind } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { blockHash } from '@core/document/hash'
 import { printedText } from '@core/document/runs'
-import { scenesOf, type Scene } from '@core/document/scenes'
+import { sceneRanges, scenesOf, type SceneRange } from '@core/document/scenes'
 import { writeFountainBlocks } from '@core/fountain/write'
 import { PAGE_TOKENS, pageOf, takePage } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
@@ -11,9 +11,9 @@ import type { Handlers } from './call'
 import { openEpisode } from './parts'
 import type { Services } from './services'
 
-export function findScene(blocks: readonly Block[], number: string | number): Scene<Block> {
+export function findScene(blocks: readonly Block[], number: string | number): SceneRange {
   const wanted = String(number).trim().toUpperCase()
-  const scene = scenesOf(blocks).find((candidate) => candidate.number.toUpperCase() === wanted)
+  const scene = sceneRanges(blocks).find((candidate) => candidate.number.toUpperCase() === wanted)
   if (!scene) throw notFound('scene', 'list_scenes gives the scene numbers.')
   return scene
 }
