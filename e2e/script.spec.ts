@@ -19,7 +19,7 @@ test('a writer types a scene from the keyboard alone, and it is there after a re
     await typeKeys(page, '{Tab}Ann{Escape}{Enter}Then knock.{Enter}')
     await expectEnd(
       page,
-      'scene_heading: ext. harbour wall - NIGHT',
+      'scene_heading: EXT. harbour wall - NIGHT',
       'action: Rain. Anna hauls a rope.',
       'character: Anna',
       'parenthetical: (breathless)',
@@ -141,7 +141,7 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
 
   await test.step('move a scene in the navigator', async () => {
     await typeKeys(page, '{Mod+Home}')
-    await rows.filter({ hasText: 'ROOM 1 ' }).focus()
+    await rows.first().focus()
     await typeKeys(page, '{Alt+ArrowDown}')
     await expect(rows.first()).toHaveText(/ROOM 2 /)
     const { scenes } = await app.call('list_scenes', { project_id })

@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { pathToFileURL } from 'node:url'
+import { _electron, expect, type Page } from '@playwright/test'
+import { build } from 'vite'
+import * as Y from 'yjs'
+import { idMaker } from '@core/document/ids'
+import { seedDocument } from '@core/document/stored-meta'
+import { parseFountain } from '@core/fountain/parse'
+import { generatedScript } from '@core/fountain/testing/generated-script'
+import { startDisplay } from '../e2e/support/display'
+import { importScript } from '../e2e/support/editor'
+import { APP_ROOT, Scenaloom } from '../e2e/support/scenaloom'
+import { ensureElectron } from '../src/cli/electron-runtime'
+import type { Benchmark, Row } from './measure'
+
+const SIZES = [
+  { blocks: 3_000, times: 3 },
+  { blocks: 30_000, times: 20 },
+]
+const WARM_UP = ' The tide turns, and the boats swing round on their ropes.\n'
+/** Enough to wrap lines, add blocks and move page breaks. */
+const TYPED = 'She counts the lamps along the harbour wall, and then she counts them all again.\nOne of them is out.\nNobody moves.'
+/** A hundred words a minute. */
+const KEY_GAP_MS = 120
+/** What was put off until a pause in the typing is counted too. */
+const SETTLE_MS = 1_000
+
+/** The CPU time of the page's main thread for each key, from the key event to the painted frame and all that follows. */
+async function cpuPerKey(page: Page, blocks: number): Promise<number> {
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const cpu = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000
+  const type = async (text: string) => {
+    for (const key of text) await Promise.all([page.keyboard.press(key), pause(KEY_GAP_MS)])
+    await pause(SETTLE_MS)
+  }
+
+  // An action line in the middle of the script.
+  await page.evaluate((text) => {
+    const line = [...document.querySelectorAll('[data-kind]')].find((block) => block.textContent === text)!
+    line.scrollIntoView({ block: 'center' })
+    getSelection()!.collapse(line.lastChild, text.length)
+  }, `The bell rings ${Math.floor(blocks / 30)} times.`)
+  await pause(SETTLE_MS)
+  await type(WARM_UP)
+  const before = await cpu()
+  await type(TYPED)
+  const spent = (await cpu()) - before
+  expect(await page.evaluate(() => getSelection()!.anchorNode!.textContent)).toBe(TYPED.split('\n').at(-1))
+  return spent / TYPED.length
+}
+
+/** An Electron app of one window, as large as ours, that holds stock y-prosemirror. */
+async function writeStockApp(folder: string, size: number[]): Promise<string> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: { '@core': resolve('src/core') } },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { outDir: folder, emptyOutDir: false, lib: { entry: 'bench/stock-editor/page.ts', formats: ['iife'], name: 'stock', fileName: () => 'page.js' } },
+  })
+  const fonts = ['400', '400-italic'].map((face) => `<link rel="stylesheet" href="${pathToFileURL(resolve(`node_modules/@fontsource/courier-prime/${face}.css`)).href}">`)
+  writeFileSync(join(folder, 'page.html'), `<!doctype html>${fonts.join('')}<div data-paper></div><script src="page.js"></script>`)
+  const options = { width: size[0], height: size[1], useContentSize: true, webPreferences: { spellcheck: false } }
+  writeFileSync(
+    join(folder, 'main.cjs'),
+    `const { app, BrowserWindow } = require('electron')
+     app.whenReady().then(() => new BrowserWindow(${JSON.stringify(options)}).loadFile(${JSON.stringify(join(folder, 'page.html'))}))`,
+  )
+  return join(folder, 'main.cjs')
+}
+
+async function measureStock(app: Scenaloom, size: number[], blocks: number): Promise<number> {
+  const doc = new Y.Doc()
+  seedDocument(doc, parseFountain(generatedScript(blocks)).blocks, 'action', idMaker(Math.random))
+  const electron = await _electron.launch({
+    executablePath: ensureElectron(APP_ROOT),
+    args: [await writeStockApp(app.folder, size), '--disable-gpu', '--disable-background-networking'],
+    env: app.env,
+    chromiumSandbox: process.getuid?.() !== 0,
+  })
+  try {
+    const page = await electron.firstWindow()
+    await page.waitForFunction(() => 'openDocument' in window)
+    await page.evaluate((update) => Reflect.get(window, 'openDocument')(update), Buffer.from(Y.encodeStateAsUpdate(doc)).toString('base64'))
+    return await cpuPerKey(page, blocks)
+  } finally {
+    await electron.close()
+  }
+}
+
+export default (async () => {
+  const display = await startDisplay()
+  const rows: Row[] = []
+  try {
+    for (const { blocks, times } of SIZES) {
+      const app = new Scenaloom(display.env)
+      try {
+        const page = await app.launch()
+        await importScript(app, generatedScript(blocks))
+        const ours = await cpuPerKey(page, blocks)
+        const size = await page.evaluate(() => [innerWidth, innerHeight])
+        await app.quit()
+        const peer = { name: 'stock y-prosemirror', value: await measureStock(app, size, blocks) }
+        rows.push({ name: `Main-thread CPU per key, ${blocks.toLocaleString('en')} blocks`, unit: 'ms', ours, peer, target: { times } })
+      } finally {
+        await app.dispose()
+      }
+    }
+  } finally {
+    display.stop()
+  }
+  return rows
+}) satisfies Benchmark
