@@ -8,6 +8,7 @@ import { preferenceContracts } from './preferences'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { reportContracts } from './reports'
+import { recoveredContracts } from './recovered'
 import { scriptContracts } from './scripts'
 import { sharingContracts } from './sharing'
 import { transferContracts } from './transfers'
@@ -31,6 +32,7 @@ export const contracts = {
   ...bridgeContracts,
   ...preferenceContracts,
   ...typingContracts,
+  ...recoveredContracts,
 }
 
 export type OperationName = keyof typeof contracts

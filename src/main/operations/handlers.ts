@@ -9,6 +9,7 @@ import { preferenceHandlers } from './preferences'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
 import { reportHandlers } from './reports'
+import { recoveredHandlers } from './recovered'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
 import { sharingHandlers } from './sharing'
@@ -30,5 +31,6 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...bridgeHandlers(services),
     ...preferenceHandlers(services),
     ...typingHandlers(services),
+    ...recoveredHandlers(services),
   }
 }

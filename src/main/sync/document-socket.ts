@@ -2,6 +2,7 @@ import type { Decoder } from 'lib0/decoding'
 import { WebSocket } from 'ws'
 import { WebsocketProvider } from 'y-websocket'
 import * as Y from 'yjs'
+import { applyIncoming } from '@core/recovery/lost-text'
 import { decodeFrame, encodeFrame, MESSAGE_RECEIPT, MESSAGE_SYNC, type Frame } from '@core/sync/frames'
 import { presence, type Present, type Whereabouts } from '@core/sync/presence'
 import { FROM_SERVER } from '../documents/documents'
@@ -101,7 +102,7 @@ export class DocumentSocket {
       if (!this.readOnly) this.#send({ type: 'missing', bytes: Y.encodeStateAsUpdate(this.#doc, frame.bytes) })
       this.#answered = true
     } else if (frame.type === 'missing' || frame.type === 'update') {
-      Y.applyUpdate(documents.get(this.key), frame.bytes, FROM_SERVER)
+      applyIncoming(documents.get(this.key), frame.bytes, FROM_SERVER)
       this.#caughtUp ||= frame.type === 'missing'
       if (frame.type === 'missing') this.#askForReceipt()
       else this.#stir()

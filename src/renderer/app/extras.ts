@@ -7,6 +7,7 @@ import type { Slotted } from './slots'
 export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'project', load: () => import('../features/library/ProjectCommands').then((m) => m.ProjectCommands) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
+  { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
 ]
 
 /** Mounted under the top bar for the life of the window. */

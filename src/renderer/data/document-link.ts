@@ -1,7 +1,10 @@
 import * as Y from 'yjs'
 import { Refusal } from '@core/protocol/refusal'
 import type { DocumentRequest, ToMain, ToWindow } from '@core/protocol/window-bridge'
+import { applyIncoming, watchLostText } from '@core/recovery/lost-text'
+import { leaveReceipts } from '@core/recovery/receipts'
 import type { Present, Whereabouts } from '@core/sync/presence'
+import { call } from './operations'
 import { Store } from './store'
 
 const unsavedLinks = new Set<DocumentLink>()
@@ -32,6 +35,13 @@ export class DocumentLink {
     this.#port = port1
     port1.onmessage = ({ data }: MessageEvent<ToWindow>) => this.#receive(data)
     window.postMessage({ type: 'open-document', projectId, documentId } satisfies DocumentRequest, '*', [port2])
+    leaveReceipts(this.doc)
+    // Main watches too, but cannot place keys that reach it after their line has gone.
+    watchLostText(
+      this.doc,
+      (client) => client === this.doc.clientID,
+      (lost) => void call('keep_recovered_text', { project_id: projectId, part_id: documentId, lost }),
+    )
     this.doc.on('update', (update, origin) => {
       if (origin === this) return
       this.#send({ type: 'update', update, seq: ++this.#sent })
@@ -51,7 +61,7 @@ export class DocumentLink {
   releaseRemote(): void {
     const held = this.#held ?? []
     this.#held = undefined
-    for (const update of held) Y.applyUpdate(this.doc, update, this)
+    for (const update of held) applyIncoming(this.doc, update, this)
   }
 
   /** Tells the others where the writer is, or with null that they have gone. */
@@ -72,13 +82,13 @@ export class DocumentLink {
   #receive(message: ToWindow): void {
     switch (message.type) {
       case 'state':
-        Y.applyUpdate(this.doc, message.update, this)
+        applyIncoming(this.doc, message.update, this)
         this.readOnly.set(message.readOnly)
         return this.#opening.resolve()
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
       case 'update':
-        return this.#held ? void this.#held.push(message.update) : Y.applyUpdate(this.doc, message.update, this)
+        return this.#held ? void this.#held.push(message.update) : applyIncoming(this.doc, message.update, this)
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)
       case 'flush':
