@@ -36,7 +36,7 @@ export function RecoveredText({ projectId }: WorkspaceProps) {
         <LifeBuoy />
         {t(m.title)}
       </h2>
-      <p role="status">{t(m.explanation)}</p>
+      <output>{t(m.explanation)}</output>
       <ul>
         {offers.map(({ id, pieces }) => (
           <li key={id}>
