@@ -41,6 +41,8 @@ export async function openPdf(bytes: Uint8Array): Promise<PDFDocumentLoadingTask
     useSystemFonts: false,
     useWorkerFetch: false,
     maxImageSize: 1,
+    // Keeps the fonts' names.
+    fontExtraProperties: true,
     BinaryDataFactory: BundledData,
   })
 }

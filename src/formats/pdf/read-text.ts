@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import { constants, inflateSync } from 'node:zlib'
 import type { PDFPageProxy } from 'pdfjs-dist'
 import type { Marks } from '@core/document/block'
@@ -63,7 +62,7 @@ async function readPage(page: PDFPageProxy, looks: Map<string, Marks>, onSlanted
     items.filter((item) => item.str.trim() && !looks.has(item.fontName)).map((item) => item.fontName),
   )
   // A font's name, which tells bold and italic, is known only once its page is made ready to draw.
-  if (newFonts.size > 0) await page.getOperatorList().then(() => setImmediate())
+  if (newFonts.size > 0) await page.getOperatorList()
   for (const id of newFonts) {
     const name = page.commonObjs.has(id) ? String((page.commonObjs.get(id) as { name?: string } | null)?.name) : ''
     looks.set(id, marksWhere({ bold: /bold|black|heavy/i.test(name), italic: /italic|oblique/i.test(name) }))
