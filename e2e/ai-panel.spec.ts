@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { importScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
+import { importScript, openScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
 import { aiPanel, clickAtEnd, readAll, shownLine } from './support/edits'
 import { addApp, mcpClient } from './support/mcp'
 import { expect, test } from './support/test'
@@ -39,6 +39,9 @@ test('the writer reviews proposals on the page and in the panel', async ({ app }
   await typeKeys(page, '{Mod+Shift+A}')
   await expect(panel.getByRole('button', { name: 'Connect an AI app' })).toBeVisible()
   await app.screenshot('ai-empty')
+  await panel.getByRole('button', { name: 'Connect an AI app' }).click()
+  await expect(page.getByRole('heading', { name: 'Connected apps' })).toBeVisible()
+  await openScript(app, project_id)
 
   await propose('Tighten the mill scene and give Tam a line.', (line) => [
     { ...line('belt'), op: 'replace_text', find: 'Dust rises', replace: 'Flour boils up' },
@@ -48,7 +51,14 @@ test('the writer reviews proposals on the page and in the panel', async ({ app }
     { ...line('lantern'), op: 'set_block_type', type: 'shot' },
     { ...line('BOAT'), op: 'move_scene', before_node_id: Reflect.get(line('PIER'), 'node_id') },
   ])
-  await expect(script.locator('ins')).toContainText(['Flour boils up', 'won’t', 'INT. BOAT', 'TAM', '(to the water)', 'Five'])
+  await expect(script.locator('ins')).toContainText([
+    'Flour boils up',
+    'won’t',
+    'INT. BOAT',
+    'TAM',
+    '(to the water)',
+    'Five',
+  ])
   expect(await shownBlocks(page)).toEqual(original)
   await app.screenshot('ai-proposal')
   await app.checkAccessibility()
@@ -77,7 +87,12 @@ test('the writer reviews proposals on the page and in the panel', async ({ app }
 
   await test.step('what the app wrote can be highlighted and reported', async () => {
     await panel.getByText('Highlight text by AI apps').click()
-    await expect(script.getByTitle('Written by Quill')).toHaveText(['won’t', 'TAM', '(to the water)', 'Five more minutes.'])
+    await expect(script.getByTitle('Written by Quill')).toHaveText([
+      'won’t',
+      'TAM',
+      '(to the water)',
+      'Five more minutes.',
+    ])
     const path = join(app.folder, 'report.txt')
     await app.answerSaveDialog(path)
     await panel.getByRole('button', { name: /Export a report/ }).click()

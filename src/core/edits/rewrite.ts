@@ -71,6 +71,13 @@ export function redraftBlock<B extends BlockContent>(block: B, draft: BlockConte
   return { ...block, runs: normalizeRuns([...merged, ...sliceRuns(runs, copied)]), ...(attrs && { attrs }) }
 }
 
+/** A block without its emphasis, and no longer spoken at once with another. */
+export function unstyled<B extends BlockContent>(block: B): B {
+  const none = Object.fromEntries(EMPHASIS.map((name) => [name, undefined]))
+  const runs = normalizeRuns(block.runs.map(({ text, marks }) => ({ text, marks: { ...marks, ...none } })))
+  return { ...block, runs, ...(block.attrs && { attrs: { ...block.attrs, dual: undefined } }) }
+}
+
 /** Marks a whole block as written by an app. */
 export function signBlock<B extends BlockContent>(block: B, author: string | undefined): B {
   return { ...block, runs: block.runs.map((run) => signRun(run, author)) }

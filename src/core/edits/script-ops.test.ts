@@ -39,7 +39,11 @@ describe('an edit, its undo and a co-writer', () => {
       [{ op: 'replace_text', at: 'late', find: 'so', replace: 'very' }],
       SCRIPT.replace('**so**', '**very**'),
     ],
-    ['a word keeps its emphasis when all around it changes', [{ op: 'rewrite_line', at: 'late', text: 'Is it really still so' }], SCRIPT.replace('We are **so** late, Tam.', 'Is it really still **so**')],
+    [
+      'a word keeps its emphasis when all around it changes',
+      [{ op: 'rewrite_line', at: 'late', text: 'Is it really still so' }],
+      SCRIPT.replace('We are **so** late, Tam.', 'Is it really still **so**'),
+    ],
     [
       'a note outlives the words around it',
       [{ op: 'rewrite_line', at: 'belt', text: 'Silence' }],
@@ -123,6 +127,11 @@ describe('an edit, its undo and a co-writer', () => {
       'replace_blocks does not double a note',
       [{ op: 'replace_blocks', at: 'MILL', to: 'late', fountain: MILL.replace('DAY', 'DUSK') }],
       SCRIPT.replace('DAY', 'DUSK'),
+    ],
+    [
+      'replace_blocks with the same words takes emphasis away',
+      [{ op: 'replace_blocks', at: 'belt', fountain: 'The old belt snaps. Dust rises.' }],
+      SCRIPT.replace('*old*', 'old'),
     ],
     ['delete_blocks', [{ op: 'delete_blocks', at: 'PIER', to: 'tide' }], join(MILL, BOAT)],
     ['deleting everything leaves a line to type in', [{ op: 'delete_blocks', at: 'MILL', to: 'Oars' }], ''],

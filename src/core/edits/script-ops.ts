@@ -1,6 +1,6 @@
 import { plainBlock, type Block, type BlockContent } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
-import { blockHash } from '../document/hash'
+import { blockHash, hashContent } from '../document/hash'
 import { printedText } from '../document/runs'
 import { opensScene, sceneAt } from '../document/scenes'
 import type { ScriptEdit } from '../protocol/edits'
@@ -12,7 +12,7 @@ import { findOnce } from './find-once'
 import { parseFragment } from './fragment'
 import { spellBlocks, type Preview } from './preview'
 import { invalidEdit, planEach, refuseOverlaps, required } from './refusals'
-import { redraftBlock, signBlock } from './rewrite'
+import { redraftBlock, signBlock, unstyled } from './rewrite'
 import { plansOverlap, type ScriptPlan } from './script-plan'
 import { spliceText, type Splice } from './word-diff'
 
@@ -96,9 +96,13 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
   replace_blocks(edit, { index, newId, author }) {
     const { from, to, blocks } = namedRange(edit, index)
     const drafts = fragment(edit, index, from, to)
+    // An app that read plain text knows of no emphasis, so that stays, unless taking it away is all that the edit can mean.
+    const addsNothing = (draft: BlockContent, at: number) =>
+      draft.kind === blocks[at]!.kind && hashContent(redraftBlock(blocks[at]!, draft)) === hashContent(blocks[at]!)
+    const restyles = drafts.length === blocks.length && drafts.every(addsNothing)
     const written: BlockContent[] = []
     const changes = changesToMatch(index, { from, to }, drafts, newId, (draft, old) => {
-      written.push(old ? redraftBlock(old, draft, author) : signBlock(draft, author))
+      written.push(old ? redraftBlock(restyles ? unstyled(old) : old, draft, author) : signBlock(draft, author))
       return written.at(-1)!
     })
     const preview = { before: spellBlocks(blocks), after: spellBlocks(written), types: written.map(({ kind }) => kind) }
@@ -137,7 +141,11 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
       lines: target ? [...lines, lineOf(target)] : lines,
       span: { ...span, scene: true },
       changes: [{ type: 'move', at: { side: 'before', id: target?.id ?? null }, ids: span.ids }],
-      preview: { before: place(index.blocks.slice(end).find(opensScene)), after: place(target), before_scene: target && printedText(target) },
+      preview: {
+        before: place(index.blocks.slice(end).find(opensScene)),
+        after: place(target),
+        before_scene: target && printedText(target),
+      },
     }
   },
 

@@ -45,7 +45,7 @@ function Proposals({ projectId, projectType, project }: WorkspaceProps & { proje
           <EmptyState
             icon={PencilLine}
             text={t(m.empty)}
-            action={<Button onPress={() => openPage('apps')}>{t(m.connect)}</Button>}
+            action={<Button onPress={() => openPage('connections')}>{t(m.connect)}</Button>}
           />
         )}
         <output className="visually-hidden">
