@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
+import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { LOCALES } from './src/core/i18n/locale'
 
 const alias = { '@core': resolve('src/core'), '@formats': resolve('src/formats') }
 
@@ -31,7 +33,8 @@ export default defineConfig({
 
   renderer: {
     resolve: { alias },
-    plugins: [react()],
+    // React Aria brings its own strings in 34 languages.
+    plugins: [react(), { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' }],
     worker: { format: 'es' },
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },

@@ -2,7 +2,10 @@ import './ui/base.css'
 import './ui/fonts.css'
 import './ui/tokens.css'
 import { createRoot } from 'react-dom/client'
-import { App } from './app/App'
+import { App, preloadFirstScreen } from './app/App'
 import { connectToMain } from './app/connect'
+import { IS_MAC } from './data/commands'
 
+document.documentElement.toggleAttribute('data-mac', IS_MAC)
+preloadFirstScreen()
 void connectToMain().then(() => createRoot(document.getElementById('root')!).render(<App />))

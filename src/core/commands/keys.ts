@@ -26,9 +26,9 @@ function namesOf({ key, code }: KeyPress): string[] {
   // A Latin letter is what the writer sees on the key, wherever their layout puts it.
   if (/^[a-z]$/.test(typed)) return [typed]
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase()
-  // French keyboards have a comma where others have M, and it must stay a comma.
-  if (code.startsWith('Key') && Object.values(PUNCTUATION).includes(typed)) return [typed]
-  return [place ?? PUNCTUATION[code] ?? typed, typed]
+  // A digit needs Shift on French keyboards, so the top row goes by place first. Other keys go by what they type.
+  if (code.startsWith('Digit')) return [place!, typed]
+  return Object.values(PUNCTUATION).includes(typed) ? [typed] : [typed, place ?? PUNCTUATION[code] ?? typed]
 }
 
 /** The first of `candidates` whose keys were pressed. */

@@ -18,11 +18,11 @@ Source: A sample for Scenaloom
 
 FADE IN:
 
-INT. LOST PROPERTY OFFICE - DAY
+INT. LOST PROPERTY - DAY
 
 = Otto hands in a glove. It is not his first visit.
 
-Umbrellas to the ceiling. A shelf of single shoes. A tuba. Every few minutes a tram passes overhead and all the paper tags shiver at once.
+A cellar under the tram depot. Umbrellas to the ceiling. A shelf of single shoes. A tuba. Every few minutes a tram passes overhead and all the paper tags shiver at once.
 
 MARIT (30s, cardigan, no illusions) is labelling a set of false teeth. On the counter, a bell. Beside the bell, not ringing it, OTTO (78, his good coat).
 
@@ -46,7 +46,7 @@ It's a careless line.
 
 She ties on a tag and puts the glove on a high shelf. He watches until he is sure where it is.
 
-INT. NUMBER NINE TRAM - NIGHT
+INT. NO. 9 TRAM - NIGHT
 
 = Marit sees where the things come from.
 
@@ -56,7 +56,7 @@ Otto takes a yellow scarf from his own pocket and sets it on the empty seat besi
 
 Then he turns, and is *surprised* to see it.
 
-INT. LOST PROPERTY OFFICE - NIGHT
+INT. LOST PROPERTY - NIGHT
 
 Marit, still dripping, lines up eleven things under the desk lamp. Together they make most of a woman.
 
@@ -64,7 +64,7 @@ She opens the crossword. Two handwritings. One of them stops at fourteen across.
 
 CUT TO:
 
-INT. LOST PROPERTY OFFICE - DAY
+INT. LOST PROPERTY - DAY
 
 = The rules have a sting in them, and a way out.
 

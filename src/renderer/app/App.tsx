@@ -1,5 +1,5 @@
 import { I18nProvider } from 'react-aria-components/I18nProvider'
-import { IS_MAC, useCommand } from '../data/commands'
+import { useCommand } from '../data/commands'
 import { useLocale } from '../data/locale'
 import { openPage, routeStore } from '../data/navigation'
 import { setPreferences } from '../data/preferences'
@@ -13,11 +13,18 @@ import { Home } from './Home'
 import { APP_PAGES } from './pages'
 import { paletteSections } from './palette-sources'
 import { focusNextPane } from './pane-focus'
-import { Slot, Slots } from './Slot'
+import { preload, Slot, Slots } from './Slot'
 
 const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
 const loadPalette = () => import('../features/palette/Palette').then((m) => m.Palette)
 const loadTransfers = () => import('../features/library/TransferProgress').then((m) => m.TransferProgress)
+
+/** Fetches its code while main is still being asked for the language. */
+export function preloadFirstScreen(): void {
+  const route = routeStore.get()
+  if ('page' in route) preload(APP_PAGES.filter(({ id }) => id === route.page))
+  else preload([{ load: loadWorkspace }])
+}
 
 export function App() {
   const route = useStore(routeStore)
@@ -28,7 +35,7 @@ export function App() {
   useCommand('theme.dark', () => void setPreferences({ theme: 'dark' }).catch(showError))
   return (
     <I18nProvider locale={useLocale()}>
-      <div className={styles.frame} data-mac={IS_MAC || undefined}>
+      <div className={styles.frame}>
         <div className={styles.notices} data-pane>
           <Slots entries={APP_EXTRAS} props={{}} quiet />
         </div>

@@ -4,6 +4,15 @@ import type { Loader, Slotted } from './slots'
 
 const loaded = new WeakMap<object, unknown>()
 
+async function fetchCode(load: () => Promise<unknown>): Promise<void> {
+  loaded.set(load, await load())
+}
+
+/** Fetches code that is about to show. A failure is left for the slot to meet and report. */
+export function preload(entries: { load: () => Promise<unknown> }[]): void {
+  void Promise.allSettled(entries.map(({ load }) => fetchCode(load)))
+}
+
 interface SlotProps<Props> {
   load: Loader<Props>
   props: Props
@@ -33,11 +42,8 @@ function Loaded<Props extends object>({ load, props }: SlotProps<Props>) {
   const component = loaded.get(load) as ComponentType<Props> | undefined
   useEffect(() => {
     if (component) return
-    load().then(
-      (arrived) => {
-        loaded.set(load, arrived)
-        setOutcome({})
-      },
+    fetchCode(load).then(
+      () => setOutcome({}),
       (error: unknown) => setOutcome({ error }),
     )
   }, [load, component])

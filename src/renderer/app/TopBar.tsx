@@ -3,10 +3,12 @@ import { frameMessages as m } from '@core/i18n/messages/frame'
 import type { Part } from '@core/project/parts'
 import { Library, PanelLeft, PanelRight, Search } from 'lucide-react'
 import { Button } from 'react-aria-components/Button'
+import { runCommand } from '../data/commands'
 import { useTranslate } from '../data/locale'
 import { usePanes, type WorkspaceProps } from '../data/navigation'
 import { partName } from '../data/part-name'
 import { CommandButton } from '../ui/Button'
+import { classNames } from '../ui/class-names'
 import { Tooltip } from '../ui/Tooltip'
 import styles from './frame.module.css'
 import { Slots } from './Slot'
@@ -27,19 +29,29 @@ interface OpenProject {
 export function TopBar({ open }: { open?: OpenProject }) {
   const t = useTranslate()
   const panes = usePanes()
+  const library = COMMANDS['go.library']
   const hasParts = open && (open.project.series || open.workspace.projectType === 'novel')
   return (
     <header className={styles.topBar} data-pane>
       <div className={styles.start}>
-        <CommandButton command="go.library" icon={Library} />
+        <CommandButton
+          command="view.navigator"
+          icon={PanelLeft}
+          aria-expanded={panes.navigator && !!open?.hasNavigator}
+          isDisabled={!open?.hasNavigator}
+        />
+        <Tooltip label={t(library.label)} keys={library.keys}>
+          <Button
+            className={classNames(styles.link, styles.home)}
+            aria-label={t(library.label)}
+            onPress={() => runCommand('go.library')}
+          >
+            <Library />
+            <span>{t(library.label)}</span>
+          </Button>
+        </Tooltip>
         {open && (
           <>
-            <CommandButton
-              command="view.navigator"
-              icon={PanelLeft}
-              aria-expanded={panes.navigator && open.hasNavigator}
-              isDisabled={!open.hasNavigator}
-            />
             <span className={styles.title}>{open.project.title}</span>
             {hasParts && <span className={styles.part}>{partName(t, open.workspace.projectType, open.part)}</span>}
           </>

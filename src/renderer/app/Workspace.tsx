@@ -8,7 +8,16 @@ import { useCommand } from '../data/commands'
 import type { DocumentLink } from '../data/document-link'
 import { useDocument, useDocValue } from '../data/documents'
 import { useTranslate } from '../data/locale'
-import { openPage, openPlace, type Route, showInspector, usePanes, workspaceStore } from '../data/navigation'
+import {
+  MANUSCRIPT_VIEW,
+  openPage,
+  openPlace,
+  type Route,
+  routeStore,
+  showInspector,
+  usePanes,
+  workspaceStore,
+} from '../data/navigation'
 import { call, useOperation } from '../data/operations'
 import { Button } from '../ui/Button'
 import { EmptyState } from '../ui/EmptyState'
@@ -20,7 +29,7 @@ import styles from './frame.module.css'
 import { INSPECTOR_TABS } from './inspector-tabs'
 import { NAVIGATORS } from './navigators'
 import { rescueFocus } from './pane-focus'
-import { Slot, Slots } from './Slot'
+import { preload, Slot, Slots } from './Slot'
 import { entriesFor } from './slots'
 import { TopBar } from './TopBar'
 import { PROJECT_VIEWS } from './views'
@@ -35,6 +44,11 @@ export function Workspace(route: ProjectRoute) {
   const { data } = useOperation('list_library', { project_id: projectId }, ['projects'])
   const project = data?.projects[0]
   const link = useDocument(projectId, project && !project.trashed_at ? projectId : undefined)
+  const type = project?.type
+  // The view's code comes while the project's document does.
+  useEffect(() => {
+    if (type) preload(entriesFor(PROJECT_VIEWS, type).filter(({ id }) => id === (route.view ?? MANUSCRIPT_VIEW)))
+  }, [type, route.view])
 
   if (data && !project) {
     const toLibrary = <Button onPress={() => openPage('library')}>{t(commandMessages.library)}</Button>
@@ -104,6 +118,10 @@ function Panes({ route, project, part }: { route: ProjectRoute; project: Project
   useDestinationCommands(tabs, showInspector)
   useCommand('view.navigator', panes.toggleNavigator, navigators.length > 0)
   useCommand('view.inspector', panes.toggleInspector)
+  // The first part may stop being the first, and the writer must stay in it.
+  useEffect(() => {
+    if (!route.partId) routeStore.set({ ...route, partId: part.id })
+  }, [route, part.id])
   useEffect(rescueFocus, [panes.navigator, panes.inspector])
   useEffect(() => {
     workspaceStore.set(workspace)

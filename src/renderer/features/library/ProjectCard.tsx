@@ -2,7 +2,7 @@ import { commandMessages } from '@core/i18n/messages/commands'
 import { libraryMessages as m } from '@core/i18n/messages/library'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { Pencil, Share, Trash2, Users } from 'lucide-react'
-import { type CSSProperties, memo, useState } from 'react'
+import { type CSSProperties, memo, useId, useState } from 'react'
 import { Link } from 'react-aria-components/Link'
 import { hasRole } from '@core/access/permissions'
 import { useTranslate } from '../../data/locale'
@@ -23,18 +23,20 @@ export const ProjectCard = memo(function ProjectCard({ project }: { project: Pro
   const t = useTranslate()
   const [renaming, setRenaming] = useState(false)
   const { project_id, title, description, role } = project
+  const factsId = useId()
   const kind = kindOf(project)
   return (
     <li className={styles.card}>
       <Link
         aria-label={title}
+        aria-describedby={factsId}
         className={styles.cover}
         data-kind={kind.id}
         style={{ '--hue': hueColor(project_id) } as CSSProperties}
         onPress={() => openPlace({ projectId: project_id })}
       >
         <span className={styles.coverTitle}>{title}</span>
-        {description && <span className={styles.coverNote}>{description}</span>}
+        <span className={styles.coverNote} data-text={description} />
       </Link>
       <div className={styles.caption}>
         {renaming ? (
@@ -59,7 +61,7 @@ export const ProjectCard = memo(function ProjectCard({ project }: { project: Pro
           <MenuItem icon={Trash2} label={t(commandMessages.moveToTrash)} onAction={() => trashProject(project)} />
         </MoreMenu>
       </div>
-      <p className={styles.facts}>
+      <p id={factsId} className={styles.facts}>
         {t(kind.label)} · <RelativeTime time={project.updated_at} />
         {role !== 'owner' && <Users aria-label={t(m.shared)} />}
       </p>

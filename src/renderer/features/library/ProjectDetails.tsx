@@ -76,12 +76,12 @@ function Details({ link, project }: { link: DocumentLink; project: Project }) {
       />
       <LanguageField value={info.language} isDisabled={readOnly} onChange={(language) => write({ language })} />
       <hr />
-      {info.type === 'screenplay' && (
+      {info.type === 'screenplay' && !(info.series && parts.length > 1) && (
         <Switch
           label={t(m.series)}
           description={t(m.seriesNote)}
           isSelected={info.series}
-          isDisabled={readOnly || (info.series && parts.length > 1)}
+          isDisabled={readOnly}
           onChange={(series) => write({ series })}
         />
       )}
