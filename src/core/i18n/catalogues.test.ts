@@ -21,7 +21,7 @@ function namesIn(elements) {
 /** The values that a text asks for, on any branch. Undefined if it is not valid ICU. */
 function argumentsOf(text) {
   try {
-    return text.includes('{') ? [...new Set(namesIn(parse(text)))].toSorted().join(' ') : ''
+    return text.includes('{') ? [...new Set(namesIn(parse(text)))].toSorted((a, b) => a.localeCompare(b)).join(' ') : ''
   } catch {
     return undefined
   }
