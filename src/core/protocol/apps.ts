@@ -6,7 +6,7 @@ import { nothing } from './fields'
 
 const appName = z.string().trim().min(1).max(80)
 const oneApp = z.object({ app_id: z.string() })
-const grant = z.object({
+export const grant = z.object({
   scopes: z.array(z.enum(SCOPES)),
   projectIds: z.array(z.string()).nullable(),
   approveInAppOnly: z.boolean(),

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { PROJECT_TYPES } from '../project/project-info'
+import { grant } from './apps'
 import type { Contracts } from './contract'
+import { editorContextContracts } from './editor-context'
 import { episodeId, nothing, projectId } from './fields'
 import { pageInput, pageOutput } from './paging'
 
@@ -18,9 +20,35 @@ const bridgeStatus = z.object({
 })
 export type BridgeStatus = z.output<typeof bridgeStatus>
 
+const consentRequest = z.object({
+  consent_id: z.string(),
+  /** What the app calls itself. Nothing vouches for it. */
+  name: z.string(),
+  /** The browser that asked shows the same one. */
+  code: z.string(),
+  /** Where the answer is sent. */
+  destination: z.string(),
+})
+export type ConsentRequest = z.output<typeof consentRequest>
+
 export const bridgeContracts = {
+  ...editorContextContracts,
   /** Subject `apps`. */
   get_bridge_status: { input: nothing, output: bridgeStatus, scope: 'projects:read', effect: 'read', cli: true },
+  /** The apps that are asking to connect through OAuth, oldest first. Subject `apps`. */
+  list_consent_requests: {
+    input: nothing,
+    output: z.object({ requests: z.array(consentRequest) }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
+  /** Without a grant, the answer is no. */
+  answer_consent_request: {
+    input: z.object({ consent_id: z.string(), grant: grant.partial().optional() }),
+    output: nothing,
+    scope: 'scripts:write',
+    effect: 'write',
+  },
   /** Projects with their episodes or chapters, without loading any of those. */
   list_contents: {
     input: z.object({ project_id: projectId.optional(), ...pageInput }),

@@ -5,7 +5,8 @@ import type { BridgeStatus } from '@core/protocol/bridge'
 export const MCP_PATH = '/mcp'
 const DEFAULT_PORT = 47823
 const BUSY_RETRY_MS = 3_000
-const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i
+
+export const isLoopback = (host: string): boolean => /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i.test(host)
 
 export function refuseRequest(response: ServerResponse, status: number, message: string, code = -32000): void {
   response.writeHead(status, { 'Content-Type': 'application/json' })
@@ -14,7 +15,7 @@ export function refuseRequest(response: ServerResponse, status: number, message:
 
 /** A web page can reach this port too: by a name of its own that resolves here, or with its own Origin. */
 function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
-  return LOOPBACK.test(host) && (origin === undefined || LOOPBACK.test(origin.replace(/^https?:\/\//, '')))
+  return isLoopback(host) && (origin === undefined || isLoopback(origin.replace(/^https?:\/\//, '')))
 }
 
 /** The port on 127.0.0.1. While another program has it, it is tried again every few seconds. */

@@ -3,6 +3,7 @@ import { DEFAULT_GRANT } from '@core/access/grant'
 import type { appContracts } from '@core/protocol/apps'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import { allApps, deleteApp, findApp, insertApp, listCalls, saveApp, setAppToken } from '../store/apps'
+import { deleteTokensOf } from '../store/oauth'
 import type { Handlers } from './call'
 import { isoTime, type Services } from './services'
 
@@ -54,6 +55,7 @@ export function appHandlers({ db, events, callLog, now, newId }: Services): Hand
     renew_app_token({ app_id }) {
       const token = newToken()
       setAppToken(db, existing(app_id).id, token)
+      deleteTokensOf(db, app_id)
       events.changed('apps')
       return { token }
     },

@@ -18,7 +18,7 @@ export function findScene(blocks: readonly Block[], number: string | number): Sc
   return scene
 }
 
-function describeBlock(block: Block, index: number) {
+export function describeBlock(block: Block, index: number) {
   const notes = block.runs.filter((run) => run.marks?.note && !run.marks.boneyard).map((run) => run.text)
   return {
     index,
