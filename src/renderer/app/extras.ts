@@ -1,4 +1,4 @@
-import type { Slotted } from './slots'
+import { SCRIPTS, type Slotted } from './slots'
 
 /**
  * Mounted above the view while a project is open: editor plug-ins, command handlers with their dialogs, a find bar.
@@ -8,6 +8,7 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'project', load: () => import('../features/library/ProjectCommands').then((m) => m.ProjectCommands) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
+  { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
 ]
 
 /** Mounted under the top bar for the life of the window. */

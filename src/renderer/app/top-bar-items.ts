@@ -1,7 +1,8 @@
-import type { Slotted } from './slots'
+import { SCRIPTS, type Slotted } from './slots'
 
 /** At the right of a project's top bar. */
 export const TOP_BAR_ITEMS: Slotted[] = [
+  { id: 'page', types: SCRIPTS, load: () => import('../features/pages/PageStatus').then((m) => m.PageStatus) },
   { id: 'saved', load: () => import('../features/library/SaveStatus').then((m) => m.SaveStatus) },
   { id: 'sharing', load: () => import('../features/sharing/ShareBar').then((m) => m.ShareBar) },
 ]

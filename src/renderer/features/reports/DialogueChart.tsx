@@ -5,6 +5,7 @@ import { useTranslate } from '../../data/locale'
 import { BarChart } from '../../ui/BarChart'
 import { Segmented } from '../../ui/Choice'
 import { Section } from '../../ui/Page'
+import { characterHue } from './character-hue'
 import styles from './reports.module.css'
 import { useFirstFew } from './use-first-few'
 
@@ -28,7 +29,11 @@ export function DialogueChart({ report, actions }: { report: ScriptReport; actio
       <div className={styles.sheet}>
         <BarChart
           label={t(m.dialogue)}
-          bars={shown.map((character) => ({ label: character.name, value: character[measure], hue: character.name }))}
+          bars={shown.map((character) => ({
+            label: character.name,
+            value: character[measure],
+            hue: characterHue(report, character),
+          }))}
         />
         {toggle}
       </div>

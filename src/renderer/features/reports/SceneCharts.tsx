@@ -6,6 +6,7 @@ import { type ReactNode, useMemo } from 'react'
 import { useTranslate } from '../../data/locale'
 import { hueColor } from '../../ui/HueDot'
 import { Section } from '../../ui/Page'
+import { characterHue } from './character-hue'
 import { Legend } from './Legend'
 import styles from './reports.module.css'
 import { SceneAxis } from './SceneAxis'
@@ -59,15 +60,15 @@ export function SceneCharts({ report, onOpen, exportButton }: Props) {
         <Section title={t(m.presence)} actions={exportButton('presence')}>
           <div className={styles.sheet}>
             <SceneAxis label={t(m.presence)} scenes={scenes} onOpen={onOpen}>
-              {cast.map(({ name, scenes: own }) => (
-                <div key={name} className={styles.lane}>
-                  <span title={name}>{name}</span>
+              {cast.map((character) => (
+                <div key={character.name} className={styles.lane}>
+                  <span title={character.name}>{character.name}</span>
                   <svg {...plot}>
                     <path
-                      fill={hueColor(name)}
+                      fill={hueColor(characterHue(report, character))}
                       d={bars(
                         scenes.length,
-                        own.map((at) => [at, 0]),
+                        character.scenes.map((at) => [at, 0]),
                       )}
                     />
                   </svg>
