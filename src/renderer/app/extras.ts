@@ -5,6 +5,7 @@ import { SCRIPTS, type Slotted } from './slots'
  * Most draw nothing. They start afresh in each episode or chapter.
  */
 export const WORKSPACE_EXTRAS: Slotted[] = [
+  { id: 'place', load: () => import('../features/editor-context/PlaceReporter').then((m) => m.PlaceReporter) },
   { id: 'project', load: () => import('../features/library/ProjectCommands').then((m) => m.ProjectCommands) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
@@ -13,6 +14,7 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
 
 /** Mounted under the top bar for the life of the window. */
 export const APP_EXTRAS: Slotted<object>[] = [
+  { id: 'consent', load: () => import('../features/connections/ConsentWatcher').then((m) => m.ConsentWatcher) },
   { id: 'save-failure', load: () => import('../features/library/SaveFailure').then((m) => m.SaveFailure) },
   { id: 'library', load: () => import('../features/library/LibraryDialogs').then((m) => m.LibraryDialogs) },
 ]
