@@ -40,7 +40,16 @@ test('a writer types a scene from the keyboard alone, and it is there after a re
     await app.screenshot('script-autocomplete')
     await app.checkAccessibility()
     await typeKeys(page, '{Enter}You knock.{Enter}She waits.{Tab}an{Tab} (v{Enter}Please.{Enter}{Tab}ann{Enter}No.')
-    await expectEnd(page, 'character: ANNA', 'dialogue: You knock.', 'action: She waits.', 'character: ANNA (V.O.)', 'dialogue: Please.', 'character: ann', 'dialogue: No.')
+    await expectEnd(
+      page,
+      'character: ANNA',
+      'dialogue: You knock.',
+      'action: She waits.',
+      'character: ANNA (V.O.)',
+      'dialogue: Please.',
+      'character: ann',
+      'dialogue: No.',
+    )
     await expect(editor.locator('[data-continued]')).toHaveText('ANNA (V.O.)')
   })
 
@@ -78,7 +87,10 @@ test('a writer types a scene from the keyboard alone, and it is there after a re
   })
 
   const written = await shownBlocks(page)
-  await expect(page.getByRole('grid', { name: 'Scenes' }).getByRole('row')).toHaveText([/1EXT. HARBOUR WALL - NIGHT/, /2INT. HARBOUR WALL - DAWN/])
+  await expect(page.getByRole('grid', { name: 'Scenes' }).getByRole('row')).toHaveText([
+    /1EXT. HARBOUR WALL - NIGHT/,
+    /2INT. HARBOUR WALL - DAWN/,
+  ])
   await app.screenshot('script')
   page = await app.restart()
   await expect.poll(() => shownBlocks(page)).toEqual(written)
@@ -98,13 +110,18 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
     await typeKeys(page, '{Mod+=}{Mod+-}')
     const paper = (await page.locator('[data-paper]').boundingBox())!
     const inches = (text: string) =>
-      editor.getByText(text, { exact: true }).first().evaluate((block, left) => {
-        const range = document.createRange()
-        range.selectNodeContents(block)
-        return (range.getBoundingClientRect().x - left) / 96
-      }, paper.x)
+      editor
+        .getByText(text, { exact: true })
+        .first()
+        .evaluate((block, left) => {
+          const range = document.createRange()
+          range.selectNodeContents(block)
+          return (range.getBoundingClientRect().x - left) / 96
+        }, paper.x)
     expect(paper.width).toBe(8.5 * 96)
-    expect([await inches('Dust settles in room 1.'), await inches('WREN'), await inches('It is.')]).toEqual([1.5, 3.5, 2.5])
+    expect([await inches('Dust settles in room 1.'), await inches('WREN'), await inches('It is.')]).toEqual([
+      1.5, 3.5, 2.5,
+    ])
   })
 
   await test.step('go to a scene', async () => {
@@ -124,9 +141,16 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
   })
 
   await test.step('paste and copy', async () => {
-    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('EXT. ROOF - DUSK\r\n\r\nWREN\r\n(low)\r\nThe *last* one.'))
+    await app.electron.evaluate(({ clipboard }) =>
+      clipboard.writeText('EXT. ROOF - DUSK\r\n\r\nWREN\r\n(low)\r\nThe *last* one.'),
+    )
     await typeKeys(page, '{Enter}{Mod+V}')
-    const pasted = ['scene_heading: EXT. ROOF - DUSK', 'character: WREN', 'parenthetical: (low)', 'dialogue: The last one.']
+    const pasted = [
+      'scene_heading: EXT. ROOF - DUSK',
+      'character: WREN',
+      'parenthetical: (low)',
+      'dialogue: The last one.',
+    ]
     await expectEnd(page, ...pasted)
     await expect(editor.locator('em')).toHaveText('last')
     await typeKeys(page, '{Mod+A}{Mod+X}')
@@ -156,14 +180,19 @@ test('input methods compose undisturbed, also while an AI app edits the line', a
   const project_id = await importScript(app, 'INT. PIER - DAY\n\nGulls cry.')
   const devtools = await page.context().newCDPSession(page)
   const compose = async (...steps: string[]) => {
-    for (const text of steps) await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length })
+    for (const text of steps)
+      await devtools.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length })
   }
   const commit = (text: string) => devtools.send('Input.insertText', { text })
   const ai = await mcpClient(app, await addApp(app))
   const editLine = async (find: string, edit: object) => {
     const { document_hash, blocks } = await ai.call('read_script', { project_id })
     const { node_id, node_hash } = blocks.find(({ text }: { text: string }) => text.includes(find))
-    const { proposal_id } = await ai.call('propose_script_edits', { project_id, document_hash, edits: [{ node_id, node_hash, ...edit }] })
+    const { proposal_id } = await ai.call('propose_script_edits', {
+      project_id,
+      document_hash,
+      edits: [{ node_id, node_hash, ...edit }],
+    })
     await ai.call('apply_script_edits', { proposal_id })
   }
 
@@ -189,7 +218,12 @@ test('input methods compose undisturbed, also while an AI app edits the line', a
 
   await test.step('as Korean input methods send Enter: to the method, which commits, then to the page', async () => {
     await compose('ㅁ', '물')
-    await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 229 })
+    await devtools.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key: 'Enter',
+      code: 'Enter',
+      windowsVirtualKeyCode: 229,
+    })
     await commit('물')
     await typeKeys(page, '{Enter}')
     await expectEnd(page, 'action: 바다\n배', 'action: 물', 'action: ')
@@ -232,5 +266,20 @@ test('input methods compose undisturbed, also while an AI app edits the line', a
     await expect.poll(() => shownBlocks(page)).toContain('action: Black바x terns cry.海鸥')
     await expect(scriptEditor(page).locator('[data-author]')).toHaveText(['Black', ' terns'])
   })
-  await app.screenshot('script-cjk')
+
+  await test.step('words composed in a line that the app deletes are offered back, also after a restart', async () => {
+    await typeKeys(page, '{End}')
+    await compose('f', 'fei')
+    await editLine('terns', { op: 'delete_blocks' })
+    await commit('飞走了')
+    const offer = () => app.page.getByRole('region', { name: 'Recovered text' })
+    await expect(offer().locator('ins')).toHaveText('飞走了')
+    await expect(scriptEditor(page)).toBeFocused()
+    await app.screenshot('script-recovered')
+    await app.checkAccessibility()
+    await app.restart()
+    await offer().getByRole('button', { name: 'Put back' }).click()
+    await expect(offer()).toBeHidden()
+    await expect.poll(async () => (await shownBlocks(app.page))[1]).toBe('action: 飞走了')
+  })
 })
