@@ -73,6 +73,14 @@ test('a writer starts with the sample, runs a series, and keeps the library in o
     await expect(page.getByRole('tab', { name: 'Details', selected: true })).toBeVisible()
   })
 
+  await test.step('a project that goes to the trash while it is open says so, and comes back', async () => {
+    const [{ project_id }] = (await app.call('list_projects')).projects
+    await app.call('trash_project', { project_id })
+    await expect(page.getByText('This project is in the trash.')).toBeVisible()
+    await button('Restore').click()
+    await expect(scriptEditor(page)).toContainText(/ext. deck - night/i)
+  })
+
   await test.step('search and rename', async () => {
     await app.call('new_project', { title: 'The Salt Road', type: 'novel' })
     await button('Library').click()

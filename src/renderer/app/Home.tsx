@@ -1,8 +1,12 @@
+import { COMMANDS } from '@core/commands/table'
 import { frameMessages as m } from '@core/i18n/messages/frame'
+import { Search } from 'lucide-react'
 import { Button } from 'react-aria-components/Button'
+import { runCommand } from '../data/commands'
 import { useTranslate } from '../data/locale'
 import { openPage } from '../data/navigation'
 import { classNames } from '../ui/class-names'
+import { Keys } from '../ui/Keys'
 import styles from './frame.module.css'
 import { APP_PAGES } from './pages'
 import { Slot } from './Slot'
@@ -22,6 +26,11 @@ export function Home({ pageId }: { pageId: string }) {
     <>
       <header className={styles.topBar} data-pane>
         <span className={styles.wordmark}>Scenaloom</span>
+        <Button className={styles.link} onPress={() => runCommand('view.palette')}>
+          <Search />
+          {t(m.search)}
+          <Keys keys={COMMANDS['view.palette'].keys!} />
+        </Button>
       </header>
       <div className={styles.panes}>
         <nav aria-label={t(m.navigator)} className={classNames(styles.navigator, styles.sidebar)} data-pane>

@@ -20,7 +20,7 @@ export function Page({ title, description, actions, wide, children }: HeadedProp
             <h1>{title}</h1>
             {description && <p>{description}</p>}
           </div>
-          {actions}
+          {actions && <div className={styles.actions}>{actions}</div>}
         </div>
         {children}
       </div>
