@@ -43,7 +43,7 @@ export class Connection {
   }
 
   get isPending(): boolean {
-    if (this.state === 'signedOut') return false
+    if (FINAL_STATES.some((state) => state === this.state)) return false
     const { db } = this.#services
     const projects = (['waiting', 'shared'] as const).flatMap((state) => sharedWith(db, this.#account, state))
     return projects.some(({ project_id }) =>

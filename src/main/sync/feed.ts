@@ -92,12 +92,16 @@ async function push(online: Online, projectId: string, unsent: UnsentRecord): Pr
     record = await toRecord(online, projectId, unsent)
     if (record) await server.ask('POST', `/projects/${projectId}/records`, record)
   } catch (error) {
-    const isResolve = record?.type === 'comment' && record.body.type === 'resolve'
-    // Otherwise "forbidden" means that the role has just changed, and the record waits for it to change back.
-    if (!isRefusal(error, 'invalid', 'tooLarge', 'notFound') && !(isResolve && isRefusal(error, 'forbidden'))) throw error
+    const action = record?.type === 'comment' ? record.body.type : undefined
+    // For the rest, "forbidden" means that the role has just changed, and they wait for it to change back.
+    const isNotOurs = (action === 'resolve' || action === 'edit') && isRefusal(error, 'forbidden')
+    const isFileGone = (error as NodeJS.ErrnoException).code === 'ENOENT'
+    if (!isNotOurs && !isFileGone && !isRefusal(error, 'invalid', 'tooLarge', 'notFound')) throw error
     // Refused words stay on this computer. A refused "resolved" would only mislead.
-    if (isResolve) dropCommentEvent(db, projectId, unsent.id)
-    if (isResolve) events.changed('comments', projectId)
+    if (action === 'resolve') {
+      dropCommentEvent(db, projectId, unsent.id)
+      events.changed('comments', projectId)
+    }
   }
   settleRecord(db, projectId, unsent.id)
 }

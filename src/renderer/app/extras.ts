@@ -7,6 +7,7 @@ import { SCRIPTS, type Slotted } from './slots'
 export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'place', load: () => import('../features/editor-context/PlaceReporter').then((m) => m.PlaceReporter) },
   { id: 'project', load: () => import('../features/library/ProjectCommands').then((m) => m.ProjectCommands) },
+  { id: 'sharing', load: () => import('../features/sharing/SharingNotices').then((m) => m.SharingNotices) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },

@@ -1,5 +1,6 @@
 import type { Role } from '@core/access/permissions'
 import { sharingMessages as m } from '@core/i18n/messages/sharing'
+import type { OutputOf } from '@core/protocol/operations'
 import { Link, Mail, X } from 'lucide-react'
 import { useTranslate } from '../../data/locale'
 import { call, useOperation } from '../../data/operations'
@@ -10,10 +11,15 @@ import { RoleSelect } from './RoleSelect'
 import styles from './sharing.module.css'
 import { useRequest } from './use-request'
 
-export function PeopleList({ projectId: project_id, manages }: { projectId: string; manages: boolean }) {
+interface PeopleListProps {
+  projectId: string
+  people: OutputOf<'list_people'>['people']
+  manages: boolean
+}
+
+export function PeopleList({ projectId: project_id, people, manages }: PeopleListProps) {
   const t = useTranslate()
   const { send, error } = useRequest()
-  const people = useOperation('list_people', { project_id }, ['members']).data?.people ?? []
   const invited = useOperation('list_invitations', { project_id }, ['members'], { enabled: manages }).data?.invitations
   const setRole = (user_id: string, role: Role | null) => send(() => call('set_role', { project_id, user_id, role }))
   return (

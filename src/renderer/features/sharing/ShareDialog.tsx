@@ -19,6 +19,7 @@ export function ShareDialog({ projectId, onClose }: { projectId: string; onClose
   const signedIn = useOperation('get_account', {}, ['account']).data
   const project = useOperation('list_library', request, ['projects']).data?.projects[0]
   const status = useSyncStatus(projectId)
+  const people = useOperation('list_people', request, ['members']).data?.people ?? []
   const { send, error } = useRequest()
   const [ending, setEnding] = useState<'leave' | 'unshare'>()
   if (!signedIn || !project || !status) return null
@@ -57,7 +58,9 @@ export function ShareDialog({ projectId, onClose }: { projectId: string; onClose
 
   const owns = status.role === 'owner'
   const online = account.connection === 'online'
-  const footer = (['leave', ...(owns ? (['unshare'] as const) : [])] as const).map((way) => (
+  const isLastOwner = owns && people.filter(({ role }) => role === 'owner').length === 1
+  const ways = (['leave', 'unshare'] as const).filter((way) => (way === 'leave' ? !isLastOwner : owns))
+  const footer = ways.map((way) => (
     <Button key={way} variant="quiet" onPress={() => setEnding(way)}>
       {t(m[way])}
     </Button>
@@ -66,7 +69,7 @@ export function ShareDialog({ projectId, onClose }: { projectId: string; onClose
     <Dialog title={title} onClose={onClose} footer={online && footer}>
       {!online && <Banner>{t(STATES[status.state].note)}</Banner>}
       {online && owns && <InviteForm projectId={projectId} sendsMail={account.sends_mail} />}
-      <PeopleList projectId={projectId} manages={online && owns} />
+      <PeopleList projectId={projectId} people={people} manages={online && owns} />
     </Dialog>
   )
 }
