@@ -11,7 +11,7 @@ export const libraryContracts = {
   list_library: {
     input: z.object({ query: z.string().optional(), project_id: projectId.optional() }),
     output: z.object({
-      projects: z.array(projectSummary.extend({ trashed_at: z.string().optional(), hidden_from_apps: z.boolean() })),
+      projects: z.array(projectSummary.extend({ trashed_at: z.string().optional(), hidden_from_apps: z.boolean(), shared: z.boolean() })),
     }),
     scope: 'projects:read',
     effect: 'read',

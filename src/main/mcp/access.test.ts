@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { SCOPES } from '@core/access/permissions'
+import { ROLES, SCOPES } from '@core/access/permissions'
 import { plainBlock } from '@core/document/block'
+import { setRole } from '../store/shared-projects'
 import { mcpClient } from '../testing/mcp-client'
 import { testRuntime } from '../testing/runtime'
 import { listPrompts } from './prompts'
@@ -12,6 +13,8 @@ const ROWS = Object.assign(
   {},
   ...Object.values(import.meta.glob('./testing/access-rows/*.ts', { eager: true, import: 'default' })),
 )
+
+const LEAST_ROLES = { 'projects:read': 'viewer', 'comments:write': 'commenter', 'scripts:write': 'editor', 'ai:use': 'editor' }
 
 async function setUp() {
   const world = testRuntime({ hasWindow: () => true })
@@ -60,6 +63,13 @@ async function checkAccess({ world, script, novel, app }, { scope, reach }, atte
     await hide(true)
     await expectNothing(closed)
     await hide(false)
+
+    // Each lower role is refused. The least one stays, for the call that goes through below.
+    for (const role of ROLES) {
+      for (const project of [script, novel]) setRole(world.runtime.db, project, role)
+      if (role === LEAST_ROLES[scope]) break
+      await expectNothing(/^refused .*mcp\.roleTooLow/)
+    }
   }
 
   const { token } = await world.call('renew_app_token', { app_id: app.appId })
@@ -71,7 +81,7 @@ async function checkAccess({ world, script, novel, app }, { scope, reach }, atte
   if (reach === 'listing') expect([SECRET, script, novel].some((secret) => result.includes(secret))).toBe(true)
 }
 
-describe('without its scope, in an ungranted or hidden project, or with a revoked token, nothing is read or changed', () => {
+describe('without its scope or role, in an ungranted or hidden project, or with a revoked token, nothing is read or changed', () => {
   test.each([...TOOL_CONTRACTS])('tool %s', async (name, { scope }) => {
     const row = ROWS[name]
     expect(row, `Give ${name} a row in src/main/mcp/testing/access-rows/`).toBeDefined()

@@ -28,6 +28,7 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
         .filter((project) => (!project_id || project.id === project_id) && matchesQuery(project, query))
         .map((project) => ({
           ...describeProject(project),
+          shared: services.sharing.isShared(project.id),
           hidden_from_apps: project.hidden_from_apps === 1,
           ...(project.trashed_at !== null && { trashed_at: isoTime(project.trashed_at) }),
         })),

@@ -43,7 +43,7 @@ export function sharingHandlers(services: Services): Handlers<typeof sharingCont
 
     async share_project({ project_id }, call) {
       const { id, hidden_from_apps } = call.project(project_id)
-      if (sharing.statusOf(id) !== 'local') return {}
+      if (sharing.isShared(id)) return {}
       const server = sharing.server()
       const account = sharing.account!
       await server.ask('POST', '/projects', { id, hidden_from_apps: hidden_from_apps === 1 })
@@ -52,6 +52,7 @@ export function sharingHandlers(services: Services): Handlers<typeof sharingCont
         updateShared(db, id, { server_hidden: hidden_from_apps })
       })
       events.changed('sync', id)
+      events.changed('projects', id)
       await sharing.refresh(null)
       return {}
     },

@@ -35,6 +35,7 @@ export async function placeWaiting(online: Online): Promise<boolean> {
       updateShared(db, project_id, { state: 'ended', notice: error.reason === 'idTaken' ? 'ended' : 'projectLimit' })
     }
     events.changed('sync', project_id)
+    events.changed('projects', project_id)
   }
   return waiting.length > 0
 }

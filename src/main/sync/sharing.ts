@@ -93,6 +93,10 @@ export class Sharing {
     return state
   }
 
+  isShared(projectId: string): boolean {
+    return this.#shared(projectId) !== undefined
+  }
+
   /** Everyone in a project, the writer included. Nobody, if it is not shared. */
   people(projectId: string): Member[] {
     const shared = this.#shared(projectId)

@@ -1,4 +1,4 @@
-import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { uiMessages as m } from '@core/i18n/messages/ui'
 import { Check, Copy } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslate } from '../data/locale'

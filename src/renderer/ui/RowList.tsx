@@ -63,6 +63,8 @@ export function RowList<Item extends { id: string }>(props: RowListProps<Item>) 
   const isLong = items.length > LONG_LIST
   const rows = (
     <GridList
+      // It calls other hooks when rows can move, so a change of role needs a new one.
+      key={onMove ? 'movable' : 'fixed'}
       ref={grid}
       className={isLong ? styles.long : undefined}
       aria-label={label}

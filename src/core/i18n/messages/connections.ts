@@ -272,8 +272,6 @@ export const connectionMessages = {
     ko: '주소로 연결하는 앱이라면',
     zh: '如果它通过地址连接',
   },
-  copy: { en: 'Copy', fr: 'Copier', es: 'Copiar', ko: '복사', zh: '复制' },
-  copied: { en: 'Copied', fr: 'Copié', es: 'Copiado', ko: '복사됨', zh: '已复制' },
   keyNote: {
     en: 'This holds the app’s key, and is shown only now. Keep it to yourself.',
     fr: 'Ceci contient la clé de l’application et ne s’affiche qu’une fois. Gardez-la pour vous.',

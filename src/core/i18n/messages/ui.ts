@@ -1,6 +1,8 @@
 import type { Catalogue } from '../message'
 
 export const uiMessages = {
+  copy: { en: 'Copy', fr: 'Copier', es: 'Copiar', ko: '복사', zh: '复制' },
+  copied: { en: 'Copied', fr: 'Copié', es: 'Copiado', ko: '복사됨', zh: '已复制' },
   close: { en: 'Close', fr: 'Fermer', es: 'Cerrar', ko: '닫기', zh: '关闭' },
   cancel: { en: 'Cancel', fr: 'Annuler', es: 'Cancelar', ko: '취소', zh: '取消' },
   undo: { en: 'Undo', fr: 'Annuler', es: 'Deshacer', ko: '실행 취소', zh: '撤销' },

@@ -5,6 +5,7 @@ import { Pencil, Share, Trash2, Users } from 'lucide-react'
 import { type CSSProperties, memo, useId, useState } from 'react'
 import { Link } from 'react-aria-components/Link'
 import { hasRole } from '@core/access/permissions'
+import { roleNames } from '@core/i18n/messages/role-names'
 import { useTranslate } from '../../data/locale'
 import { openPlace } from '../../data/navigation'
 import { call } from '../../data/operations'
@@ -63,7 +64,8 @@ export const ProjectCard = memo(function ProjectCard({ project }: { project: Pro
       </div>
       <p id={factsId} className={styles.facts}>
         {t(kind.label)} · <RelativeTime time={project.updated_at} />
-        {role !== 'owner' && <Users aria-label={t(m.shared)} />}
+        {role !== 'owner' && ` · ${t(roleNames[role])}`}
+        {project.shared && <Users aria-label={t(m.shared)} />}
       </p>
     </li>
   )

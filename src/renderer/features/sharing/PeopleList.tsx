@@ -1,4 +1,5 @@
 import type { Role } from '@core/access/permissions'
+import { roleNames } from '@core/i18n/messages/role-names'
 import { sharingMessages as m } from '@core/i18n/messages/sharing'
 import type { OutputOf } from '@core/protocol/operations'
 import { Link, Mail, X } from 'lucide-react'
@@ -35,7 +36,7 @@ export function PeopleList({ projectId: project_id, people, manages }: PeopleLis
             {manages ? (
               <RoleSelect label={t(m.roleOf, { name: person.name })} value={person.role} onChange={(role) => setRole(person.id, role)} />
             ) : (
-              <span className={styles.note}>{t(m[person.role])}</span>
+              <span className={styles.note}>{t(roleNames[person.role])}</span>
             )}
             {manages && person.is_you && <span className={styles.noButton} />}
             {manages && !person.is_you && (
@@ -51,7 +52,7 @@ export function PeopleList({ projectId: project_id, people, manages }: PeopleLis
                 <div>{email ?? t(m.linkInvitation)}</div>
                 <div className={styles.note}>{t(m.invitedUntil, { date: new Date(expires_at) })}</div>
               </div>
-              <span className={styles.invitedRole}>{t(m[role])}</span>
+              <span className={styles.invitedRole}>{t(roleNames[role])}</span>
               <IconButton
                 icon={X}
                 label={t(m.revoke)}

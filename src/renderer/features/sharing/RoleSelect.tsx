@@ -1,10 +1,10 @@
 import { ROLES, type Role } from '@core/access/permissions'
-import { sharingMessages as m } from '@core/i18n/messages/sharing'
+import { roleNames } from '@core/i18n/messages/role-names'
 import { useTranslate } from '../../data/locale'
 import { Select } from '../../ui/Select'
 import styles from './sharing.module.css'
 
 export function RoleSelect(props: { label: string; value: Role; onChange: (role: Role) => void }) {
   const t = useTranslate()
-  return <Select hideLabel className={styles.role} options={ROLES.map((id) => ({ id, label: t(m[id]) }))} {...props} />
+  return <Select hideLabel className={styles.role} options={ROLES.map((id) => ({ id, label: t(roleNames[id]) }))} {...props} />
 }
