@@ -109,16 +109,12 @@ class BlockIndex {
 
   /** Its cost follows the change: all that it does for the whole document is to copy and search arrays. */
   #patch(): void {
-    const [given, list] = [this.#elements, blockList(this.#doc)]
+    const [given, list] = [[this.#elements, this.#blocks], blockList(this.#doc)]
     this.#forgetPlacesOfTwins()
     const fresh: Y.XmlElement[] = []
-    this.#blocks = this.#blocks.slice()
     const splice = (position: number, count: number, elements: Y.XmlElement[]) => {
-      if (count !== elements.length) {
-        if (this.#elements === given) this.#elements = given.slice()
-        this.#elements.splice(position, count, ...elements)
-      }
-      this.#spliceBlocks(position, count, elements)
+      if (count !== elements.length) this.#elements = spliced(this.#elements, given, position, count, elements)
+      this.#spliceBlocks(position, count, elements, given)
     }
     for (const element of this.#touched) {
       const position = this.#read.delete(element) ? this.#elements.indexOf(element) : -1
@@ -134,15 +130,15 @@ class BlockIndex {
     }
   }
 
-  #spliceBlocks(position: number, count: number, elements: readonly Y.XmlElement[]): void {
-    const blocks = this.#blocks
+  #spliceBlocks(position: number, count: number, elements: readonly Y.XmlElement[], given: readonly unknown[]): void {
     const added = elements.map((element) => this.#blockOf(element))
     // The block below is included, since its term names the one above it.
-    const before = this.#hashSum === undefined ? 0 : sumOfTerms(blocks, position, position + count + 1)
-    const removed = blocks.splice(position, count, ...added)
+    const before = this.#hashSum === undefined ? 0 : sumOfTerms(this.#blocks, position, position + count + 1)
+    const removed = this.#blocks.slice(position, position + count)
+    this.#blocks = spliced(this.#blocks, given, position, count, added)
     if (this.#hashSum !== undefined) {
       const without = (this.#hashSum - before + HASH_RANGE) % HASH_RANGE
-      this.#hashSum = (without + sumOfTerms(blocks, position, position + added.length + 1)) % HASH_RANGE
+      this.#hashSum = (without + sumOfTerms(this.#blocks, position, position + added.length + 1)) % HASH_RANGE
     }
     for (const block of removed) this.#places?.delete(block.id)
     for (const [at, block] of added.entries()) this.#places?.set(block.id, position + at)
@@ -161,6 +157,13 @@ class BlockIndex {
   }
 }
 export type { BlockIndex }
+
+/** An array that was given out never changes, so the first splice makes a copy and later ones work in that. */
+function spliced<T>(array: T[], given: readonly unknown[], position: number, count: number, items: T[]): T[] {
+  if (given.includes(array)) return array.toSpliced(position, count, ...items)
+  array.splice(position, count, ...items)
+  return array
+}
 
 function addedOrRemoved(transaction: Y.Transaction, list: Y.XmlFragment): Y.XmlElement[] {
   const children: Y.XmlElement[] = []

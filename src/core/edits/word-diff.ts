@@ -29,15 +29,34 @@ function words(text: string): Word[] {
 /** The whole-word splices, in order, that turn one text into the other and keep the most words. Chinese needs no gaps. */
 export function wordSplices(before: string, after: string): Splice[] {
   if (before === after) return []
+  // Finding words is the slow part, so what both texts start and end with is left out, up to a space.
+  const shortest = Math.min(before.length, after.length)
+  let [head, tail] = [0, 0]
+  for (let at = 0; at < shortest && before[at] === after[at]; at++) if (before[at] === ' ') head = at + 1
+  for (let at = 1; at <= shortest - head && before.at(-at) === after.at(-at); at++)
+    if (before.at(-at) === ' ') tail = at
+  const middle = (text: string) => text.slice(head, text.length - tail)
+  return splicesOf(middle(before), middle(after)).map(({ from, to, text }) => ({
+    from: from + head,
+    to: to + head,
+    text,
+  }))
+}
+
+function splicesOf(before: string, after: string): Splice[] {
   const [left, right] = before && after ? [words(before), words(after)] : [[], []]
-  const kept = commonKeys(left.map(({ text }) => text), right.map(({ text }) => text))
+  const kept = commonKeys(
+    left.map(({ text }) => text),
+    right.map(({ text }) => text),
+  )
   const splices: Splice[] = []
   let [from, start] = [0, 0]
   for (const [a, b] of [...kept, [left.length, right.length] as const]) {
     let [to, end] = [left[a]?.index ?? before.length, right[b]?.index ?? after.length]
     const length = left[a]?.text.length ?? 0
     const next = [to + length, end + length] as const
-    const isSharedSpace = (x: number, y: number) => from < to && start < end && before[x] === after[y] && !before[x]!.trim()
+    const isSharedSpace = (x: number, y: number) =>
+      from < to && start < end && before[x] === after[y] && !before[x]!.trim()
     while (isSharedSpace(from, start)) [from, start] = [from + 1, start + 1]
     while (isSharedSpace(to - 1, end - 1)) [to, end] = [to - 1, end - 1]
     if (from < to || start < end) splices.push({ from, to, text: after.slice(start, end) })

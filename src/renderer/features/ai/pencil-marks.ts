@@ -6,6 +6,7 @@ import { planNovelEdits, proseSplices, type NovelPayload } from '@core/edits/nov
 import { spliceProse } from '@core/edits/prose-splice'
 import { planIsIntact, scriptChanges, type ScriptPayload } from '@core/edits/script-plan'
 import { wordSplices, type Splice } from '@core/edits/word-diff'
+import { isSpoken } from '@core/layout/speech'
 import { Refusal } from '@core/protocol/refusal'
 import type { Proposal } from './proposals'
 
@@ -53,7 +54,10 @@ export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal
       if (ids.length === 0) continue
       pencil.places.set(placeKey(proposal.proposal_id, edit), ids[0]!)
       const scattered = index.positionOf(ids.at(-1)!) - index.positionOf(ids[0]!) >= ids.length
-      ends.push(index.positionOf(scattered ? ids[0]! : ids.at(-1)!))
+      let end = index.positionOf(scattered ? ids[0]! : ids.at(-1)!)
+      // A tag never cuts a speech in two.
+      while (end + 1 < index.blocks.length && isSpoken(index.blocks[end + 1]!)) end++
+      ends.push(end)
     }
     for (const end of new Set(ends))
       if (!ends.some((next) => next > end && next <= end + NEAR)) at(index.blocks[end]!.id).tags.push(proposal)
