@@ -38,7 +38,7 @@ function readRows(doc: Y.Doc): SceneRow[] {
   return shownRows.get(doc)!
 }
 
-const isHeading = (node: Node) => kindOf(node) === 'scene_heading'
+const isHeading = (node: Node) => kindOf(node) === 'scene_heading' && node.content.size > 0
 const lastHeadingOf = cachedBy((chunk: Node) => chunk.children.findLast(isHeading))
 
 function currentSceneId({ state: { doc, selection } }: Editor): string | undefined {
@@ -93,7 +93,12 @@ const SceneList = memo(function SceneList({
   }
   return (
     <RowList label={t(m.scenes)} items={rows} textOf={textOf} onOpen={open} onMove={readOnly ? undefined : move}>
-      {(row) => <><RowText lead={row.number}>{textOf(row)}</RowText><PeopleInScene link={link} sceneId={row.id} /></>}
+      {(row) => (
+        <>
+          <RowText lead={row.number}>{textOf(row)}</RowText>
+          <PeopleInScene link={link} sceneId={row.id} />
+        </>
+      )}
     </RowList>
   )
 })

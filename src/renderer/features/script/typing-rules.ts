@@ -19,7 +19,8 @@ function kindFromText(kind: BlockKind, before: string, after: string): BlockKind
   if (kind === 'page_break') return 'action'
   if (kind === 'dialogue' && after === '' && /^[(（][)）]?$/.test(before)) return 'parenthetical'
   if (kind !== 'action') return undefined
-  if (HEADING_START.test(before) || (CHINESE_HEADING_START.test(before) && looksLikeHeading(before))) return 'scene_heading'
+  if (HEADING_START.test(before) || (CHINESE_HEADING_START.test(before) && looksLikeHeading(before)))
+    return 'scene_heading'
   return after === '' && TRANSITION.test(before) ? 'transition' : undefined
 }
 
@@ -35,7 +36,7 @@ function markAside(tr: Transaction, before: string): boolean {
 }
 
 /** Acts on what was just typed, as an undo step of its own: one undo leaves the text as it was typed. */
-const applyRules = command((tr) => {
+export const applyRules = command((tr) => {
   const { $head, empty } = tr.selection
   const block = blockAt(tr.doc, $head.pos)
   const text = block.node.textContent
@@ -49,7 +50,8 @@ const applyRules = command((tr) => {
     return placeCaret(tr, block.pos + 2)
   }
   // The closing bracket was there already.
-  const closesTwice = kindOf(block.node) === 'parenthetical' && /^[(（][^()（）]*[)）]$/.test(before) && /^[)）]$/.test(after)
+  const closesTwice =
+    kindOf(block.node) === 'parenthetical' && /^[(（][^()（）]*[)）]$/.test(before) && /^[)）]$/.test(after)
   return closesTwice ? tr.delete($head.pos, $head.pos + 1) : markAside(tr, before)
 })
 
