@@ -18,7 +18,7 @@ import type { Question } from '../operations/call'
 import { formFor, isYes, methodsFor, QUESTION_MS, SERVER_OPTIONS, serverInfo, showsForms } from './methods'
 import type { Peer } from './peer'
 import { watchResources } from './resources'
-import { callTool } from './tools'
+import { callTool, checkToolName } from './tools'
 
 const RESOURCE_NOT_FOUND = -32002
 /** Shared, because a server that is given none takes milliseconds to build its own. */
@@ -48,6 +48,7 @@ export async function serveWithHandshake(peer: Peer, transport: Transport): Prom
     return {}
   })
   server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendRequest }) => {
+    checkToolName(params.name)
     const ask = (question: Question, withdrawn = signal) =>
       sendRequest({ method: 'elicitation/create', params: formFor(question) }, ElicitResultSchema, {
         signal: withdrawn,

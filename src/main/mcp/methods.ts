@@ -5,11 +5,10 @@ import { INSTRUCTIONS } from './instructions'
 import type { Peer } from './peer'
 import { getPrompt, listPrompts } from './prompts'
 import { checkResource, listResources, readResource, RESOURCE_TEMPLATES } from './resources'
-import { listTools, refusalText } from './tools'
+import { INVALID_PARAMS, listTools, refusalText } from './tools'
 
 // What Scenaloom answers, in no SDK's terms. Each era's adapter only hands requests over.
 
-const INVALID_PARAMS = -32602
 const INTERNAL_ERROR = -32603
 const REFUSED = -32000
 

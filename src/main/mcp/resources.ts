@@ -28,7 +28,7 @@ export const RESOURCE_TEMPLATES = [
   },
 ]
 
-export function partUri(projectId: string, isNovel: boolean, part: { id: string; number: number }): string {
+function partUri(projectId: string, isNovel: boolean, part: { id: string; number: number }): string {
   return `${ROOT}${projectId}/${isNovel ? `chapter/${part.number}` : `episode/${part.id}`}`
 }
 

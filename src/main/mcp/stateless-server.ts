@@ -16,7 +16,7 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/server/validators/
 import { formFor, isYes, methodsFor, QUESTION_MS, SERVER_OPTIONS, serverInfo, showsForms } from './methods'
 import type { Peer } from './peer'
 import { watchResources } from './resources'
-import { callTool, type CallOptions } from './tools'
+import { callTool, checkToolName, type CallOptions } from './tools'
 import { WaitingCall } from './waiting-calls'
 
 interface QuestionState {
@@ -30,6 +30,7 @@ const states = createRequestStateCodec<QuestionState>({ key: randomBytes(32) })
 const waiting = new Map<string, WaitingCall>()
 
 async function callOrAsk(peer: Peer, { name, arguments: input }: CallToolRequest['params'], { mcpReq }: ServerContext) {
+  checkToolName(name)
   const start = (options: CallOptions) => callTool(peer, name, input, options)
   const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined
   if (!showsForms(envelope?.[CLIENT_CAPABILITIES_META_KEY])) return start({ signal: mcpReq.signal })

@@ -7,6 +7,8 @@ import type { Caller } from '../operations/call'
 import { jsonSchemaOf } from './json-schema'
 import type { Peer } from './peer'
 
+export const INVALID_PARAMS = -32602
+
 type AppCaller = Extract<Caller, { kind: 'app' }>
 export type CallOptions = Pick<AppCaller, 'signal' | 'ask'>
 
@@ -53,13 +55,18 @@ export function refusalText({ code, message }: RefusalData): string {
   return `${code}: ${message}`
 }
 
-export function refusalResult(refusal: RefusalData): ToolResult {
+function refusalResult(refusal: RefusalData): ToolResult {
   return { isError: true, content: [{ type: 'text', text: refusalText(refusal) }] }
 }
 
+/** The protocol wants an unknown tool refused with a JSON-RPC error, not with a result. */
+export function checkToolName(name: string): void {
+  if (TOOL_CONTRACTS.has(name)) return
+  const text = refusalText({ code: 'mcp.invalidInput', message: 'There is no such tool. List the tools first.' })
+  throw Object.assign(new Error(text), { code: INVALID_PARAMS })
+}
+
 export async function callTool(peer: Peer, name: string, input: unknown, options: CallOptions): Promise<ToolResult> {
-  if (!TOOL_CONTRACTS.has(name))
-    return refusalResult({ code: 'mcp.invalidInput', message: 'There is no such tool. List the tools first.' })
   const outcome = await peer.runtime.run(name, input, { kind: 'app', appId: peer.appId, ...options })
   if (!outcome.ok) return refusalResult(outcome.refusal)
   const { images = [], ...value } = outcome.value as WithImages

@@ -29,7 +29,10 @@ describe.each(WAYS)('over $over, $era', (way) => {
     expect(await app.refusal('get_project', { project_id: 'none' })).toMatch(/^mcp\.notFound: Not found/)
     expect(await app.refusal('get_project', { project_id: 4 })).toMatch(/^mcp\.invalidInput: project_id/)
     for (const name of ['list_apps', 'list_contents', 'constructor'])
-      expect(await app.refusal(name)).toMatch(/^mcp\.invalidInput: There is no such tool/)
+      await expect(app.raw(name)).rejects.toMatchObject({
+        code: -32602,
+        message: expect.stringContaining('no such tool'),
+      })
   })
 
   test.each(['disconnect_app', 'renew_app_token'])('%s ends that app’s sessions and no other’s', async (operation) => {
