@@ -115,4 +115,15 @@ test('a writer starts with the sample, runs a series, and keeps the library in o
     const { projects } = await app.call('list_projects')
     expect(projects.map(({ title }) => title)).toEqual(['Éloïse at Sea', 'Ninety Days'])
   })
+
+  await test.step('a long shelf scrolls to its end', async () => {
+    await Promise.all(
+      Array.from({ length: 30 }, (_, n) => app.call('new_project', { title: `Draft ${n}`, type: 'novel' })),
+    )
+    await button('Library').click()
+    await expect(async () => {
+      await card('').last().focus()
+      expect(await card('').count()).toBe(32)
+    }).toPass()
+  })
 })

@@ -1,7 +1,7 @@
 import { commandMessages } from '@core/i18n/messages/commands'
 import { libraryMessages as m } from '@core/i18n/messages/library'
 import { Feather, FileDown, Plus, SearchX } from 'lucide-react'
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { runCommand } from '../../data/commands'
 import { useTranslate } from '../../data/locale'
 import { openPlace } from '../../data/navigation'
@@ -12,6 +12,7 @@ import { EmptyState } from '../../ui/EmptyState'
 import { Page } from '../../ui/Page'
 import { SearchField } from '../../ui/SearchField'
 import styles from './library.module.css'
+import type { Project } from './project-kinds'
 import { ProjectCard } from './ProjectCard'
 
 export function LibraryPage() {
@@ -44,17 +45,34 @@ export function LibraryPage() {
       {projects?.length === 0 && !isPlaceholderData && (
         <EmptyState icon={query ? SearchX : Feather} text={query ? t(m.noMatch, { query }) : t(m.empty)} />
       )}
-      {!!projects?.length && (
-        <ul className={styles.shelf}>
-          {projects.map((project) => (
-            <ProjectCard key={project.project_id} project={project} />
-          ))}
-        </ul>
-      )}
+      {!!projects?.length && <Shelf projects={projects} />}
       <p className={styles.dropHint}>
         <FileDown />
         {t(m.dropHint)}
       </p>
     </Page>
+  )
+}
+
+const BATCH = 24
+
+/** Draws more covers as its last one comes into view, so that a large library opens as fast as a small one. */
+function Shelf({ projects }: { projects: Project[] }) {
+  const list = useRef<HTMLUListElement>(null)
+  const [count, setCount] = useState(BATCH)
+  useEffect(() => {
+    if (count >= projects.length) return
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setCount(count + BATCH),
+    )
+    observer.observe(list.current!.lastElementChild!)
+    return () => observer.disconnect()
+  }, [count, projects])
+  return (
+    <ul ref={list} className={styles.shelf}>
+      {projects.slice(0, count).map((project) => (
+        <ProjectCard key={project.project_id} project={project} />
+      ))}
+    </ul>
   )
 }
