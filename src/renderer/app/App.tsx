@@ -4,9 +4,12 @@ import { useLocale } from '../data/locale'
 import { openPage, routeStore } from '../data/navigation'
 import { setPreferences } from '../data/preferences'
 import { useStore } from '../data/store'
+import { TransferProgress } from '../features/library/TransferProgress'
+import { Palette } from '../features/palette/Palette'
 import { showError } from '../ui/toast'
 import { Toasts } from '../ui/Toasts'
 import { useDestinationCommands } from './destination-commands'
+import { ErrorBoundary } from './ErrorBoundary'
 import { APP_EXTRAS } from './extras'
 import styles from './frame.module.css'
 import { Home } from './Home'
@@ -16,8 +19,6 @@ import { focusNextPane } from './pane-focus'
 import { preload, Slot, Slots } from './Slot'
 
 const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
-const loadPalette = () => import('../features/palette/Palette').then((m) => m.Palette)
-const loadTransfers = () => import('../features/library/TransferProgress').then((m) => m.TransferProgress)
 
 /** Fetches its code while main is still being asked for the language. */
 export function preloadFirstScreen(): void {
@@ -45,9 +46,11 @@ export function App() {
           <Slot key={route.projectId} load={loadWorkspace} props={route} />
         )}
       </div>
-      <Slot load={loadPalette} props={{ sections: paletteSections }} quiet />
+      <ErrorBoundary quiet>
+        <Palette sections={paletteSections} />
+      </ErrorBoundary>
       <Toasts>
-        <Slot load={loadTransfers} props={{}} quiet />
+        <TransferProgress />
       </Toasts>
     </I18nProvider>
   )

@@ -8,6 +8,13 @@ async function fetchCode(load: () => Promise<unknown>): Promise<void> {
   loaded.set(load, await load())
 }
 
+/** For what every launch shows. Fetched in pieces, it would double the time to the first screen. */
+export function atLaunch<Props>(component: ComponentType<Props>): Loader<Props> {
+  const load = () => Promise.resolve(component)
+  loaded.set(load, component)
+  return load
+}
+
 /** Fetches code that is about to show. A failure is left for the slot to meet and report. */
 export function preload(entries: { load: () => Promise<unknown> }[]): void {
   void Promise.allSettled(entries.map(({ load }) => fetchCode(load)))

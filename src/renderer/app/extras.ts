@@ -1,3 +1,6 @@
+import { SaveFailure } from '../features/library/SaveFailure'
+import { LibraryDialogs } from '../features/library/LibraryDialogs'
+import { atLaunch } from './Slot'
 import { SCRIPTS, type Slotted } from './slots'
 
 /**
@@ -16,6 +19,6 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
 /** Mounted under the top bar for the life of the window. */
 export const APP_EXTRAS: Slotted<object>[] = [
   { id: 'consent', load: () => import('../features/connections/ConsentWatcher').then((m) => m.ConsentWatcher) },
-  { id: 'save-failure', load: () => import('../features/library/SaveFailure').then((m) => m.SaveFailure) },
-  { id: 'library', load: () => import('../features/library/LibraryDialogs').then((m) => m.LibraryDialogs) },
+  { id: 'save-failure', load: atLaunch(SaveFailure) },
+  { id: 'library', load: atLaunch(LibraryDialogs) },
 ]

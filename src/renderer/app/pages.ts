@@ -1,17 +1,13 @@
 import { accountMessages } from '@core/i18n/messages/account'
 import { commandMessages } from '@core/i18n/messages/commands'
 import { Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
+import { LibraryPage } from '../features/library/LibraryPage'
+import { atLaunch } from './Slot'
 import type { Screen } from './slots'
 
 /** The screens outside a project, as the sidebar lists them. Those with `foot` stand at its bottom. */
 export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
-  {
-    id: 'library',
-    label: commandMessages.library,
-    icon: Library,
-    command: 'go.library',
-    load: () => import('../features/library/LibraryPage').then((m) => m.LibraryPage),
-  },
+  { id: 'library', label: commandMessages.library, icon: Library, command: 'go.library', load: atLaunch(LibraryPage) },
   {
     id: 'trash',
     label: commandMessages.trash,
