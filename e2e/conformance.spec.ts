@@ -29,8 +29,8 @@ const WITHOUT_FIXTURES = {
     'server-stateless',
   ],
 }
-/** These two checks of server-stateless call the fixture `test_missing_capability`. */
-const FIXTURE_CHECKS = ['sep-2575-server-rejects-undeclared-capability', 'sep-2575-missing-capability-http-400']
+/** A few checks within server-stateless call a fixture too, and say so when it is missing. */
+const LACKS_FIXTURE = /^Not testable: .*'test_\w+'/
 
 function runTool(app: Scenaloom, name: string, args: string[]) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
@@ -68,10 +68,12 @@ test('the conformance suite passes in both eras, and the Inspector finds no faul
     await runTool(app, 'conformance', ['server', '--url', url, '--requirements', revision, '-o', results])
     for (const scenario of scenarios) {
       const folder = readdirSync(results).find((name) => new RegExp(`^server-${scenario}-\\d{4}-`).test(name))!
-      const checks: { id: string; status: string }[] = JSON.parse(
+      const checks: { status: string; errorMessage?: string }[] = JSON.parse(
         readFileSync(join(results, folder, 'checks.json'), 'utf8'),
       )
-      const faults = checks.filter(({ id, status }) => /FAILURE|WARNING/.test(status) && !FIXTURE_CHECKS.includes(id))
+      const faults = checks.filter(
+        ({ status, errorMessage = '' }) => /FAILURE|WARNING/.test(status) && !LACKS_FIXTURE.test(errorMessage),
+      )
       expect(faults, `${scenario} in ${revision}`).toEqual([])
       expect(
         checks.map(({ status }) => status),
