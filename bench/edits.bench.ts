@@ -20,14 +20,15 @@ interface ReadBlock {
 }
 
 /** Both servers run as their users run them, over stdio, and take turns so that they meet the same load. */
-async function measure(app: Scenaloom, blocks: number): Promise<Record<string, number>> {
+async function measure(
+  app: Scenaloom,
+  peer: Awaited<ReturnType<typeof openClient>>,
+  blocks: number,
+): Promise<Record<string, number>> {
   const path = join(app.folder, `${blocks}.fountain`)
   writeFileSync(path, generatedScript(blocks))
   const { project_id } = JSON.parse((await app.command(['import', path, '--json'])).stdout) as { project_id: string }
   const ours = await mcpClient(app, await addApp(app))
-  const args = [peerPath('@modelcontextprotocol', PEER, 'dist/index.js'), app.folder]
-  const peer = await openClient(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }))
-  app.beforeDispose.push(peer.close)
 
   const times: Record<string, number[]> = {}
   for (let run = -WARM_UPS; run < RUNS; run++) {
@@ -58,7 +59,12 @@ async function measure(app: Scenaloom, blocks: number): Promise<Record<string, n
 export default (async () => {
   const app = new Scenaloom({ DISPLAY: '', WAYLAND_DISPLAY: '' })
   try {
-    const [usual, large] = [await measure(app, FEATURE), await measure(app, FEATURE * 10)]
+    const args = [peerPath('@modelcontextprotocol', PEER, 'dist/index.js'), app.folder]
+    const peer = await openClient(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }))
+    app.beforeDispose.push(peer.close)
+    // A first round warms up both servers, or the size that came first would look slower than it is.
+    await measure(app, peer, FEATURE)
+    const [usual, large] = [await measure(app, peer, FEATURE), await measure(app, peer, FEATURE * 10)]
     const jobs = {
       read: 'read_script of a scene',
       rewrite: 'apply_script_edits, a rewrite',
