@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
 import { LOCALES } from './src/core/i18n/locale'
 
 const alias = { '@core': resolve('src/core'), '@formats': resolve('src/formats') }
@@ -11,6 +12,7 @@ export default defineConfig({
   // Each loads only the chunks that it reaches.
   main: {
     resolve: { alias },
+    plugins: [libraryDataFiles, withoutTextualShim],
     build: {
       // The command also runs on plain Node.
       target: 'node20.19',

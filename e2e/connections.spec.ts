@@ -28,7 +28,6 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
 
   await test.step('a busy port is reported, and taken once it is free', async () => {
     await expect(page.getByText(`Another program is using port ${port}`)).toBeVisible()
-    await app.screenshot('connections-empty')
     otherProgram.close()
   })
 
@@ -40,7 +39,6 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
     await tick('Edit')
     await tick('Only the ones that I choose')
     await tick('Low Tide')
-    await look('connections-grant')
     await press('Continue')
     await press('Add to Gemini CLI')
     await expect(dialog).toContainText(`Added to ${path}`)
@@ -90,7 +88,7 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
     await gemini.call('read_script', { project_id })
     const creation = { title: 'A secret', type: 'novel', request_id: 'r' }
     expect(await gemini.refusal('create_project', creation)).toMatch(/^mcp.insufficientScope/)
-    await app.screenshot('connections-manage')
+    await look('connections-manage')
     await tick('Activity')
     await expect(dialog.getByRole('row', { name: /create_project/ })).toContainText('Refused')
     await expect(dialog.getByRole('row', { name: /read_script/ })).toContainText('Low Tide')

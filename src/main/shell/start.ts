@@ -69,6 +69,6 @@ export async function startShell(instance: Instance, startServices: StartService
     if (!HAS_DISPLAY) return app.quit()
     window.show()
     void runtime.run('welcome', {}, { kind: 'window' })
-    void openTargets(targets, { runtime, window, settings })
+    void openTargets(targets, runtime)
   })
 }

@@ -343,11 +343,11 @@ export const connectionMessages = {
     zh: '接受 HTTP 连接',
   },
   httpSwitchNote: {
-    en: 'The apps listed above do not need it.',
-    fr: 'Les applications proposées ci-dessus n’en ont pas besoin.',
-    es: 'Las aplicaciones de la lista de arriba no la necesitan.',
-    ko: '위 목록의 앱에는 필요하지 않습니다.',
-    zh: '上面列出的应用不需要此项。',
+    en: 'Apps that you set up with the buttons above do not need it.',
+    fr: 'Les applications configurées avec les boutons ci-dessus n’en ont pas besoin.',
+    es: 'Las aplicaciones configuradas con los botones de arriba no lo necesitan.',
+    ko: '위 버튼으로 설정한 앱에는 필요하지 않습니다.',
+    zh: '通过上方按钮设置的应用不需要此项。',
   },
   address: { en: 'Address', fr: 'Adresse', es: 'Dirección', ko: '주소', zh: '地址' },
   portBusy: {

@@ -105,13 +105,6 @@ export const shellMessages = {
     ko: '라이브러리 열기',
     zh: '打开作品库',
   },
-  cannotOpenFile: {
-    en: '{name} could not be opened',
-    fr: 'Impossible d’ouvrir {name}',
-    es: 'No se pudo abrir {name}',
-    ko: '{name} 파일을 열 수 없습니다',
-    zh: '无法打开 {name}',
-  },
   deadLink: {
     en: 'This link leads to no project on this computer',
     fr: 'Ce lien ne mène à aucun projet sur cet ordinateur',

@@ -18,7 +18,9 @@ import { useProjects } from './projects'
 import { RenewDialog } from './RenewDialog'
 
 export function Monogram({ name }: { name: string }) {
-  const initials = name.split(/\s+/, 2).map(([first]) => first)
+  // "VS Code" gives VS, "Claude Code" CC, "Cursor" Cu, and a Chinese name its first character.
+  const capitals = name.match(/\p{Lu}/gu) ?? []
+  const initials = (capitals.length > 1 ? capitals : [...name]).slice(0, capitals.length > 0 ? 2 : 1)
   const hue = [...name].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % 8
   return (
     <span aria-hidden className={styles.monogram} style={{ '--hue': `var(--hue-${hue})` } as CSSProperties}>

@@ -8,7 +8,6 @@ import { Dialog } from '../../ui/Dialog'
 import { TextField } from '../../ui/TextField'
 import { showError } from '../../ui/toast'
 import { CallLog } from './CallLog'
-import styles from './connections.module.css'
 import { GrantFields } from './GrantFields'
 
 interface ManageProps {
@@ -45,16 +44,14 @@ export function ManageDialog({ appId, name, grant, onClose }: ManageProps) {
   return (
     <Dialog title={name} onClose={onClose}>
       <Segmented label={t(m.manageNamed, { name })} hideLabel options={tabs} value={tab} onChange={setTab} />
-      <div className={styles.managed}>
-        {tab === 'activity' ? (
-          <CallLog appId={appId} />
-        ) : (
-          <>
-            <TextField label={t(m.name)} maxLength={80} value={typedName} onChange={rename} />
-            <GrantFields grant={{ ...grant, ...changed }} onChange={change} />
-          </>
-        )}
-      </div>
+      {tab === 'activity' ? (
+        <CallLog appId={appId} />
+      ) : (
+        <>
+          <TextField label={t(m.name)} maxLength={80} value={typedName} onChange={rename} />
+          <GrantFields grant={{ ...grant, ...changed }} onChange={change} />
+        </>
+      )}
     </Dialog>
   )
 }
