@@ -11,7 +11,9 @@ import type { Plugin } from 'vite'
 export const withoutTextualShim: Plugin = {
   name: 'without-textual-shim',
   config: () => ({ define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } }),
-  configResolved: ({ plugins }) => void delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk,
+  configResolved: ({ plugins }) => {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk
+  },
 }
 
 const FILE_BESIDE_MODULE = /new URL\((['"`])(\.\.?\/[\w./-]+\.(?:trie|icc))\1,\s*import\.meta\.url\)/g
