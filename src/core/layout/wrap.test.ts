@@ -33,10 +33,10 @@ test('typed line breaks hold, and no-break spaces do not break', () => {
 })
 
 test('wide characters break anywhere but before closing or after opening punctuation', () => {
-  expect(wrap('船'.repeat(21))).toEqual(['船'.repeat(20), '船'])
-  expect(wrap(`${'船'.repeat(20)}。`)).toEqual(['船'.repeat(19), '船。'])
-  expect(wrap(`${'船'.repeat(19)}（来）`)).toEqual(['船'.repeat(19), '（来）'])
-  expect(wrap('배'.repeat(23))).toEqual(['배'.repeat(22), '배'])
+  expect(wrap('船'.repeat(24))).toEqual(['船'.repeat(23), '船'])
+  expect(wrap(`${'船'.repeat(23)}。`)).toEqual(['船'.repeat(22), '船。'])
+  expect(wrap(`${'船'.repeat(22)}（来）`)).toEqual(['船'.repeat(22), '（来）'])
+  expect(wrap('배'.repeat(26))).toEqual(['배'.repeat(25), '배'])
 })
 
 test.each(['e\u0301', '👩‍👩‍👧', '🇫🇷', '👍🏽', 'कि', '배'.normalize('NFD')])('%s is never split', (grapheme) => {

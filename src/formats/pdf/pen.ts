@@ -95,10 +95,10 @@ export class Pen {
     const { font, thickened, slanted } = glyph
     this.#document.page.fonts[font.id] ??= font.ref()
     const own = glyph.advance * size
-    // An accent without a width of its own goes over the letter before it. A glyph too wide for its place is narrowed.
+    // An accent without a width of its own goes over the letter before it. A glyph too wide for its place is shrunk.
     const scale = pitch > 0 && own > pitch * 1.05 ? pitch / own : 1
     const left = pitch > 0 ? x : x - own
-    const matrix = `${short(scale)} 0 ${slanted ? 0.2 : 0} -1 ${short(left)} ${short(baseline)} Tm`
+    const matrix = `${short(scale)} 0 ${slanted ? short(scale / 5) : 0} ${short(-scale)} ${short(left)} ${short(baseline)} Tm`
     const weight = thickened ? `2 Tr ${short(size / 30)} w` : '0 Tr'
     return `BT /${font.id} ${size} Tf ${weight} ${short(pitch / scale - own)} Tc ${matrix} <${hex}> Tj ET\n`
   }
