@@ -2,8 +2,9 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { indexOf } from '../document/block-index'
 import { parseFountainBlocks } from '../fountain/parse'
-import { setBlocks } from './blocks'
-import { finder } from './find'
+import { applyChanges } from './apply'
+import { setBlocks, spliceChanges } from './blocks'
+import { finder, findReplacements } from './find'
 import { blocksOf, fountainOf, newId, scriptOf } from './testing/documents'
 import { diffWords } from './word-diff'
 
@@ -67,4 +68,11 @@ test('a diff shows whole phrases', () => {
     diffWords(before, after).map(({ kind, text }) => ({ same: '', removed: '-', added: '+' })[kind] + text)
   expect(show('The old belt snaps.', 'The new rope snaps.')).toEqual(['The ', '-old belt', '+new rope', ' snaps.'])
   expect(show('她推开了窗户。', '她推开了大门。')).toEqual(['她推开了', '-窗户', '+大门', '。'])
+})
+
+test('the writer’s replace all keeps emphasis and notes, and signs nothing', () => {
+  const doc = scriptOf('The *old* belt.[[old]]\n\nOld and bold.')
+  applyChanges(doc, spliceChanges(indexOf(doc), findReplacements(blocksOf(doc), 'old', 'new', { wholeWord: true })))
+  expect(fountainOf(doc)).toBe('The *new* belt.[[old]]\n\nnew and bold.')
+  expect(JSON.stringify(blocksOf(doc))).not.toContain('author')
 })

@@ -14,7 +14,7 @@ import { blocksOf, blockWith, exchange, newId, replicaOf } from './documents'
 const stored = (value) => JSON.parse(JSON.stringify(value))
 
 /** An edit names its lines by words in them: `at`, `to` and `before`. */
-export function withIds(doc, { at, to, before, ...edit }) {
+function withIds(doc, { at, to, before, ...edit }) {
   const line = at === undefined ? undefined : blockWith(doc, at)
   return {
     ...(line && { node_id: line.id, node_hash: blockHash(line) }),

@@ -10,7 +10,7 @@ import { writeFountainBlocks } from '../../fountain/write'
 let count = 0
 export const newId = () => `id${++count}`
 
-export function documentOf(blocks, emptyKind = 'scene_heading') {
+function documentOf(blocks, emptyKind = 'scene_heading') {
   const doc = new Y.Doc()
   seedDocument(doc, blocks, emptyKind, newId)
   return doc
