@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { addApp } from '../e2e/support/mcp'
-import { COMMAND, Scenaloom } from '../e2e/support/scenaloom'
+import { APP_ROOT, Scenaloom } from '../e2e/support/scenaloom'
+import { ensureElectron } from '../src/cli/electron-runtime'
 import { median, type Benchmark, type Row } from './measure'
 import { peerPath } from './peers'
 
@@ -51,16 +52,20 @@ export default (async () => {
   try {
     const { stdio } = await addApp(app)
     const configured = { ...stdio, env: { ...stdio.env, HOME: app.env.HOME! }, tool: 'get_editor_context' }
-    const onNode = { ...configured, command: process.execPath, args: [COMMAND, 'mcp'] }
+    const packaged = {
+      ...configured,
+      command: ensureElectron(APP_ROOT),
+      env: { ...configured.env, ELECTRON_RUN_AS_NODE: '1' },
+    }
     const peerArgs = [peerPath('@modelcontextprotocol', PEER, 'dist/index.js'), app.folder]
     const peer = { command: process.execPath, args: peerArgs, env: {}, tool: 'list_allowed_directories' }
 
     // They take turns, so that they meet the same load.
-    const servers = [configured, onNode, peer]
+    const servers = [configured, packaged, peer]
     const launches = servers.map((): number[] => [])
     for (let run = 0; run < LAUNCHES; run++)
       for (const [index, server] of servers.entries()) launches[index]!.push((await session(server, 0)).launch)
-    const [ours, oursOnNode, theirs] = launches.map(median) as [number, number, number]
+    const [ours, oursPackaged, theirs] = launches.map(median) as [number, number, number]
     const [call, peerCall] = [(await session(configured, CALLS)).call, (await session(peer, CALLS)).call]
 
     const cold: number[] = []
@@ -72,7 +77,7 @@ export default (async () => {
     const beside = { unit: 'ms', peer: { name: PEER, value: theirs }, target: { times: 2 } }
     return [
       { name: 'Sidecar: launch to first answer', ours, ...beside },
-      { name: 'Sidecar: the same on plain Node', ours: oursOnNode, ...beside },
+      { name: 'Sidecar: the same on Electron’s Node, as when packaged', ours: oursPackaged, ...beside },
       { name: 'Sidecar: the same with Scenaloom closed', unit: 'ms', ours: median(cold) },
       { name: 'Sidecar: the cheapest tool call', unit: 'ms', ours: call, peer: { name: PEER, value: peerCall } },
     ] satisfies Row[]

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { ensureElectron } from '../src/cli/electron-runtime'
 import { addApp, mcpClient } from './support/mcp'
 import { APP_ROOT, COMMAND } from './support/scenaloom'
 import { expect, test } from './support/test'
@@ -66,10 +67,16 @@ test('with no display and no window, AI apps do the main job and ride out a rest
   await app.command(['quit'])
   expect((await status()).running).toBe(false)
 
-  // Two sidecars at once, with next to no environment, share one copy of the app.
+  // Two sidecars at once, with next to no environment, share one copy of the app. One runs as when packaged.
+  const { ELECTRON_OVERRIDE_DIST_PATH: _folder, ...env } = connection.stdio.env
+  const withoutNode = {
+    ...connection.stdio,
+    command: ensureElectron(APP_ROOT),
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+  }
   const [earlier, newer] = await Promise.all([
     mcpClient(app, connection),
-    mcpClient(app, connection, { era: 'stateless' }),
+    mcpClient(app, { ...connection, stdio: withoutNode }, { era: 'stateless' }),
   ])
   const overHttp = await Promise.all([
     mcpClient(app, connection, { over: 'http' }),

@@ -1,6 +1,6 @@
 import { spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CommandError } from './command-error'
@@ -13,6 +13,13 @@ const START_TIMEOUT_MS = 50_000
 const hasDisplay = () => process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 const electronPath = () => (process.versions.electron ? process.execPath : ensureElectron(APP_ROOT))
 
+/** This Node, for AI apps to run the sidecar on. A package manager's link outlasts the upgrade that moves its target. */
+function lastingNodePath(): string | undefined {
+  if (process.versions.electron) return undefined
+  const links = ['/opt/homebrew/bin/node', '/home/linuxbrew/.linuxbrew/bin/node', '/usr/local/bin/node']
+  return links.find((link) => existsSync(link) && realpathSync(link) === process.execPath) ?? process.execPath
+}
+
 function spawnApp(args: string[], options: SpawnOptions) {
   const { ELECTRON_RUN_AS_NODE: _asNode, SCENALOOM_TOKEN: _token, ...env } = process.env
   const switches = [
@@ -23,7 +30,7 @@ function spawnApp(args: string[], options: SpawnOptions) {
   const code = APP_ROOT.endsWith('.asar') ? [] : [APP_ROOT]
   return spawn(electronPath(), [...code, ...switches, ...args], {
     ...options,
-    env: { ...env, SCENALOOM_DATA_DIR: dataDir() },
+    env: { ...env, SCENALOOM_DATA_DIR: dataDir(), SCENALOOM_NODE: lastingNodePath() },
   })
 }
 

@@ -1,10 +1,9 @@
-import { join } from 'node:path'
-import type { BridgeStatus } from '@core/protocol/bridge'
 import type { Runtime } from '../runtime'
 import { HttpEndpoint } from './http-endpoint'
 import { httpRoutes } from './http-routes'
 import { HttpServer } from './http-server'
 import { LiveSessions } from './live-sessions'
+import { sidecarCommand } from './sidecar-command'
 import { listenOnSocket } from './socket-server'
 
 export interface BridgeOptions {
@@ -22,19 +21,6 @@ export interface Bridge {
   close(): void
 }
 
-/** The app's own executable runs the sidecar, so it needs no Node and nothing from the client's environment. */
-function sidecarFor({ runtime, appRoot, httpPort }: BridgeOptions): BridgeStatus['sidecar'] {
-  return {
-    command: process.execPath,
-    args: [join(appRoot, 'out/main/scenaloom.js'), 'mcp'],
-    env: {
-      ELECTRON_RUN_AS_NODE: '1',
-      SCENALOOM_DATA_DIR: runtime.dataDir,
-      ...(httpPort && { SCENALOOM_HTTP_PORT: httpPort }),
-    },
-  }
-}
-
 /** Opens both transports. No SDK is loaded until a client needs it. */
 export async function startBridge(options: BridgeOptions): Promise<Bridge> {
   const { runtime, version } = options
@@ -49,7 +35,7 @@ export async function startBridge(options: BridgeOptions): Promise<Bridge> {
 
   runtime.bridge.status = () => ({
     http: http.status,
-    sidecar: sidecarFor(options),
+    sidecar: sidecarCommand(options.appRoot, runtime.dataDir, options.httpPort),
     live_app_ids: [...new Set(sessions.active.map(({ appId }) => appId))],
   })
   // First, so that whoever reaches the socket is told the port.
