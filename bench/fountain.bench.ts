@@ -19,13 +19,13 @@ export default (async () => {
   const scripts: [string, string][] = [
     ['300 blocks', generatedScript(300)],
     ['3,000 blocks', generatedScript(3000)],
-    ['30,000 blocks', generatedScript(30_000)],
+    ['10,000 blocks', generatedScript(10_000)],
   ]
   if (existsSync(REAL_SCRIPT)) scripts.push(['a real feature', readFileSync(REAL_SCRIPT, 'utf8')])
 
   const rows: Row[] = []
   for (const [size, text] of scripts) {
-    const repeats = { runs: 15, warmUps: text.length > 1e6 ? 2 : 20 }
+    const repeats = text.length > 200_000 ? { runs: 3, warmUps: 1 } : { runs: 15, warmUps: 10 }
     const ours = await time(() => parseFountain(text), repeats)
     // Its parse() also makes HTML. Its lexer alone does not, and reads no emphasis.
     const peers = {

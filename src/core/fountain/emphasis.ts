@@ -129,7 +129,7 @@ export function writeEmphasis(runs: readonly Run[], asides: Run[] = []): string 
   writeWords('', 0)
   return parts
     .join('')
-    .replace(/\[(?=[[\uFDD0])|\](?<=\uFDD0\s*\])/g, '\\$&')
+    .replace(/\[(?=\[|\s*\uFDD0)|\](?<=\uFDD0\s*\])/g, '\\$&')
     .replaceAll('/*', `/${GUARD}*`)
 }
 

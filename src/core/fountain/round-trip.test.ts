@@ -1,11 +1,16 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { plainBlock } from '../document/block'
 import { isAside, printedText } from '../document/runs'
 import { parseFountain } from './parse'
 import { arbitraryBlocks, awkwardText } from './testing/arbitrary-blocks'
 import { writeFountain } from './write'
 
 const KEEPS_EDGE_SPACES = ['action', 'dialogue', 'general', 'cast_list', 'lyrics', 'page_break']
+
+const NOTE = { text: 'x', marks: { note: true } }
+const BRACKETS_THEN_NOTE = { kind: 'scene_heading', runs: [{ text: '[[\t' }, NOTE] }
+const NOTE_THEN_BRACKETS = { kind: 'scene_heading', runs: [NOTE, { text: '  ]]' }] }
 
 /** All but what cannot be seen: the style of spaces, and spaces at the ends of a heading, a cue and the like. */
 function visible(block) {
@@ -26,7 +31,11 @@ test('any blocks read back as themselves', async () => {
       expect(read.titlePage.fields).toEqual([])
       expect(read.blocks.map(visible)).toEqual(blocks.map(visible))
     }),
-    { seed: 1, numRuns: 500 },
+    {
+      seed: 1,
+      numRuns: 500,
+      examples: [[[BRACKETS_THEN_NOTE]], [[NOTE_THEN_BRACKETS]], [[plainBlock('lyrics', '\t')]]],
+    },
   )
 })
 
@@ -40,6 +49,6 @@ test('any text is read, and survives export and import', async () => {
         first.titlePage.fields.map(({ value }) => value),
       )
     }),
-    { seed: 2, numRuns: 500 },
+    { seed: 2, numRuns: 500, examples: [['Title: /**/'], ['Title: /**/ A']] },
   )
 })

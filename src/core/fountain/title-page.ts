@@ -30,10 +30,11 @@ export function readTitlePage(lines: readonly string[]): { fields: TitlePage['fi
     else break
   }
   if (!found.some(({ key }) => USUAL_KEY.test(key))) return undefined
-  const fields = found
-    .filter(({ values }) => values.length > 0)
-    .map(({ key, values }) => ({ key, value: withoutStandIns(values.map((value) => value.trim()).join('\n')) }))
-  return { fields, end }
+  const fields = found.map(({ key, values }) => ({
+    key,
+    value: values.map((value) => withoutStandIns(value).trim()).join('\n'),
+  }))
+  return { fields: fields.filter(({ value }) => value.trim()), end }
 }
 
 export function writeTitlePage({ fields }: TitlePage): string {

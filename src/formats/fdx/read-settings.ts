@@ -11,6 +11,9 @@ import { isYes, readFormat, styleWords } from './values'
 /** Settings that are kept whole for the next FDX export. Our own values are written over them. */
 const KEPT = ['ElementSettings', 'PageLayout', 'HeaderAndFooter', 'MoresAndContinueds', 'SceneNumberOptions']
 
+/** Ten times what Final Draft's templates have. */
+const LONGEST_KEPT = 150_000
+
 export interface Element {
   kind?: ScriptKind
   format: ElementFormat
@@ -55,14 +58,15 @@ export function readSettings(root: Xml, losses: Losses): ScriptSettings {
   }
   const margin = (value: string | undefined) => (numberOf(value) === 72 ? undefined : numberOf(value))
   const continueds = childOf(root, 'MoresAndContinueds', 'DialogueBreaks')?.attrs.AutomaticCharacterContinueds
-  const kept = childrenOf(root).filter((node) => KEPT.includes(node.name))
+  const keptNodes = childrenOf(root).filter((node) => KEPT.includes(node.name))
+  const kept = keptNodes.length > 0 ? JSON.stringify(keptNodes.map(withoutIndents)) : ''
   return {
     paper,
     topMargin: margin(layout?.attrs.TopMargin),
     bottomMargin: margin(layout?.attrs.BottomMargin),
     elements: withCentered(elements),
     autoContinued: isYes(continueds) === false ? false : undefined,
-    foreign: compact({ fdx: kept.length > 0 ? JSON.stringify(kept.map(withoutIndents)) : undefined }),
+    foreign: kept && kept.length < LONGEST_KEPT ? { fdx: kept } : undefined,
   }
 }
 
