@@ -14,7 +14,7 @@ export interface Line {
   attrs?: BlockAttrs
 }
 
-const HEADING = /^(?:int\.?\/ext|ext\.?\/int|int|ext|est|i\.?\/e)[. 。]/i
+const HEADING = /^(?:int\.?\/ext|ext\.?\/int|int|ext|est|i\.?\/e)[.\s。]/i
 // Letters that have no case, such as Chinese and Korean, are not capitals.
 const NOT_CAPITAL = /(?![ªº])[\p{Ll}\p{Lo}]/u
 const CAPITAL = /\p{Lu}/u

@@ -132,3 +132,11 @@ test.skipIf(!corpus).each(corpusFiles(/^docx.*\.docx$/))(
     expect(theirs.filter((word) => !ours.includes(word))).toEqual([])
   },
 )
+
+test('a name that stands apart under the title is the author, also without "by"', async () => {
+  const { titlePage } = await throughFormat(parseFountain('Title: Low Tide\nAuthor: Wren\n\nINT. MILL'), 'docx')
+  expect(titlePage.fields).toEqual([
+    { key: 'Title', value: '**Low Tide**' },
+    { key: 'Author', value: 'Wren' },
+  ])
+})

@@ -5,7 +5,7 @@ import { pageMetrics } from '@core/layout/metrics'
 import type { Losses } from '../plumbing/losses'
 import { childOf, childrenOf, descendantsOf, numberOf, textOf, type Xml } from '../plumbing/xml'
 import { kindNamed, standardKind } from '../script/element-names'
-import { compact, departures, paperOfSize, withCentered } from '../script/formats'
+import { departures, paperOfSize, withCentered } from '../script/formats'
 import { isYes, readFormat, styleWords } from './values'
 
 /** Settings that are kept whole for the next FDX export. Our own values are written over them. */

@@ -20,6 +20,7 @@ const LONGEST_CORNER_LINE = 100
 export function titlePageFrom(paragraphs: BlockContent[], named: (string | undefined)[] = []): TitlePage {
   const values = new Map<string, string[]>()
   const titleAt = findTitle(paragraphs)
+  const hasCredit = paragraphs.some((paragraph) => CREDIT.test(printedText(paragraph).trim()))
   let centeredKey = 'Title'
   let pastFirstPage = false
   paragraphs.forEach((paragraph, index) => {
@@ -33,6 +34,8 @@ export function titlePageFrom(paragraphs: BlockContent[], named: (string | undef
       else if (CREDIT.test(text) && !values.has('Credit')) centeredKey = 'Credit'
       else if (SOURCE.test(text)) centeredKey = 'Source'
       else if (centeredKey === 'Credit' || /^(?:written )?by /i.test(text)) centeredKey = 'Author'
+      else if (centeredKey === 'Title' && !hasCredit && !printedText(paragraphs[index - 1]!).trim())
+        centeredKey = 'Author'
     }
     const isRemark = pastFirstPage || index < titleAt || text.length > LONGEST_CORNER_LINE
     for (const part of fieldText(paragraph.runs).split('\t')) {

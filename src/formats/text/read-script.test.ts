@@ -103,3 +103,11 @@ test.skipIf(!corpus).each(corpusFiles(/^chinese.*\.txt$/))(
     expect(speakers.filter(([, cue]) => !/^(?:角色\d|周玉纹|老黄|戴礼言)/.test(cue))).toEqual([])
   },
 )
+
+test.each(['\n', '\r\n', '\r'])('a bare Chinese title and author are found, with lines ending in %j', async (end) => {
+  const text = ['低潮', '阿岚', '', '外景 码头 - 日', '雨停了。'].join(end)
+  expect((await readScript(text, 'a.txt')).titlePage.fields).toEqual([
+    { key: 'Title', value: '低潮' },
+    { key: 'Author', value: '阿岚' },
+  ])
+})

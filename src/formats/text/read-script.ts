@@ -89,7 +89,8 @@ function piecesOf(row: string): Piece[] {
 
 function readFlush(text: string, rows: string[]): Screenplay {
   const written = rows.filter((row) => row.trim())
-  const hasNoParagraphs = written.length > 3 && !/\S/.test(text.trim().split(/\n\s*\n/, 2)[1] ?? '')
+  const span = rows.findLastIndex((row) => row.trim()) - rows.findIndex((row) => row.trim()) + 1
+  const hasNoParagraphs = written.length > 3 && written.length === span
   if (hasNoParagraphs) {
     const lines = written.map((row) => ({ runs: parseEmphasis(row), afterGap: false, whole: true }))
     return withBareTitle({ titlePage: { fields: [] }, blocks: flushTypist(lines)(lines) })
