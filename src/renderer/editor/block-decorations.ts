@@ -86,7 +86,10 @@ export class BlockDecorations {
       const fresh = this.#decorators.has(decorator) ? blocks.flatMap((block) => decorate(decorator, block)) : []
       const isOwn = ({ spec }: Decoration) => (spec as Spec).decorator === decorator
       if (isAll) this.set = DecorationSet.create(doc, [...this.set.find().filter((one) => !isOwn(one)), ...fresh])
-      else this.set = this.set.remove(blocks.flatMap((block) => this.#within(block)).filter(isOwn)).add(doc, fresh)
+      else {
+        const old = blocks.flatMap((block) => this.#within(block)).filter(isOwn)
+        if (!sameAttrs(old, fresh)) this.set = this.set.remove(old).add(doc, fresh)
+      }
     }
   }
 
@@ -95,7 +98,16 @@ export class BlockDecorations {
   }
 }
 
+/** Whether a block's own attributes are all that it had and gets, unchanged, as on most keys. */
+function sameAttrs(old: readonly Decoration[], fresh: readonly Decoration[]): boolean {
+  const isSame = ({ from, spec }: Decoration, at: number) =>
+    from === fresh[at]!.from && (spec as Spec).attrs !== undefined && (spec as Spec).attrs === (fresh[at]!.spec as Spec).attrs
+  return old.length === fresh.length && old.every(isSame)
+}
+
 interface Spec {
+  /** A node decoration's attributes, spelled out. */
+  attrs?: string
   decorator: Decorator
   block: number
 }
@@ -112,7 +124,7 @@ function decorate(decorator: Decorator, placed: PlacedBlock): Decoration[] {
   return wanted.map((one) => {
     if ('from' in one)
       return Decoration.inline(positionIn(placed, one.from), positionIn(placed, one.to), one.attrs, spec)
-    if ('attrs' in one) return Decoration.node(placed.pos, endOf(placed), one.attrs, spec)
+    if ('attrs' in one) return Decoration.node(placed.pos, endOf(placed), one.attrs, { ...spec, attrs: JSON.stringify(one.attrs) })
     const { at, key, render, side = at === 'after' ? -1 : 1 } = one
     const pos = at === 'before' ? placed.pos : at === 'after' ? endOf(placed) : positionIn(placed, at)
     return Decoration.widget(pos, render, { ...spec, key, side, ignoreSelection: true, stopEvent })

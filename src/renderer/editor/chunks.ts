@@ -3,7 +3,6 @@ import { Plugin, type Transaction } from 'prosemirror-state'
 import { kindOf } from './block-nodes'
 import { schema } from './schema'
 
-const USUAL_SIZE = 64
 const FORCED_SIZE = 128
 const LARGEST_SIZE = 160
 
@@ -15,11 +14,17 @@ function mayOpenChunk(node: Node): boolean {
   return kindOf(node) !== 'dialogue' && kindOf(node) !== 'parenthetical' && !node.attrs.dual
 }
 
+/** The browser pays on each key for every chunk, and for every block in the chunks near the screen. */
+function usualSize(blockCount: number): number {
+  return Math.min(64, Math.max(16, Math.sqrt(blockCount) / 3))
+}
+
 export function intoChunks(nodes: readonly Node[]): Node[] {
+  const size = usualSize(nodes.length)
   const groups: Node[][] = [[]]
   for (const node of nodes) {
     const group = groups.at(-1)!
-    if (group.length >= (mayOpenChunk(node) ? USUAL_SIZE : FORCED_SIZE)) groups.push([node])
+    if (group.length >= (mayOpenChunk(node) ? size : FORCED_SIZE)) groups.push([node])
     else group.push(node)
   }
   return groups.map((group) => schema.nodes.chunk.create(null, group))

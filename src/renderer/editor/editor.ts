@@ -1,6 +1,7 @@
 import type { Block, BlockKind } from '@core/document/block'
 import { keymap } from 'prosemirror-keymap'
 import { TextSelection, type Command, type EditorState, type Plugin, type Transaction } from 'prosemirror-state'
+import { ReplaceStep } from 'prosemirror-transform'
 import { EditorView } from 'prosemirror-view'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../data/document-link'
@@ -45,6 +46,13 @@ const baseKeys = keymap({
   'Shift-Mod-End': goToEdge('end', true),
 })
 
+function isKeyInBlock([tr, ...appended]: readonly Transaction[]): boolean {
+  if (tr?.getMeta('uiEvent') !== 'input' || tr.steps.length !== 1 || appended.some((one) => one.docChanged)) return false
+  const [step] = tr.steps
+  if (!(step instanceof ReplaceStep) || step.slice.content.firstChild?.isBlock) return false
+  return tr.before.resolve(step.from).sameParent(tr.before.resolve(step.to))
+}
+
 /** A script or a chapter on screen, and all that a feature needs to plug into it. */
 export class Editor {
   readonly projectId: string
@@ -54,6 +62,8 @@ export class Editor {
   readonly link: DocumentLink
   readonly doc: Y.Doc
   readonly view: EditorView
+  /** While a key that changed only one block's words is being shown: that block's id. Costly work can wait then. */
+  typingIn: string | undefined
   readonly #binding: Binding
   readonly #decorations: BlockDecorations
   readonly #listeners = new Set<(transactions: readonly Transaction[]) => void>()
@@ -112,6 +122,15 @@ export class Editor {
         },
       },
     })
+    // React and each React Aria control listen to the whole window, and would all be woken by every letter.
+    const keepQuiet = (event: Event) => {
+      const isLetter = !(event instanceof KeyboardEvent) || event.key.length === 1
+      if (isLetter && event.target === this.view.dom) event.stopPropagation()
+    }
+    for (const type of ['keyup', 'textInput']) {
+      addEventListener(type, keepQuiet, true)
+      this.onDestroy(() => removeEventListener(type, keepQuiet, true))
+    }
     this.onDestroy(link.readOnly.subscribe(() => this.#show(this.state, [])))
   }
 
@@ -237,9 +256,11 @@ export class Editor {
   }
 
   #show(state: EditorState, transactions: readonly Transaction[]): void {
+    this.typingIn = isKeyInBlock(transactions) ? this.currentBlock.id : undefined
     this.#decorations.follow(transactions, state.doc)
     this.#draw(state)
     for (const listener of this.#listeners) listener(transactions)
+    this.typingIn = undefined
   }
 
   #draw(state: EditorState): void {

@@ -16,7 +16,7 @@ import { ListLayout, Virtualizer } from 'react-aria-components/Virtualizer'
 import styles from './RowList.module.css'
 
 /** Of a list longer than this, only the rows in sight are drawn. */
-const LONG_LIST = 300
+const LONG_LIST = 40
 const ROW_HEIGHT = 28
 
 /** Gives `currentId` from outside a memoised list, so that a change of it does not build every row again. */

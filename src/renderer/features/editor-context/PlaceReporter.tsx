@@ -14,17 +14,21 @@ export function PlaceReporter({ projectId, partId }: WorkspaceProps) {
   useEffect(() => {
     let timer: number | undefined
     let reported = ''
+    let hadWords = false
     function report() {
       timer = undefined
       const place: EditorPlace = { project_id: projectId, part_id: partId }
       if (editor) {
         const { from, to, text } = editor.selection
+        hadWords = text !== ''
         place.selection = { first_block_id: from.blockId, last_block_id: to.blockId, text }
       }
       if (reported !== (reported = JSON.stringify(place))) void call('set_editor_place', { place })
     }
     report()
-    const unsubscribe = editor?.subscribe(() => (timer ??= window.setTimeout(report, GATHER_MS)))
+    const unsubscribe = editor?.subscribe(() => {
+      if (editor.typingIn === undefined || hadWords) timer ??= window.setTimeout(report, GATHER_MS)
+    })
     return () => {
       unsubscribe?.()
       clearTimeout(timer)

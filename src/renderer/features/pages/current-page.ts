@@ -5,6 +5,8 @@ import { Store } from '../../data/store'
 import type { Editor } from '../../editor/editor'
 import { indexAt, placeAt } from './block-places'
 
+const TYPING_LAG_MS = 1_500
+
 /** The page that the writer is on, while a script is open. */
 export const currentPage = new Store<{ label: string; count: number } | undefined>(undefined)
 
@@ -14,7 +16,10 @@ export function followCurrentPage(editor: Editor, onScroll: (blockInView: number
   let scrolledTo: number | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
 
+  let typingTimer: typeof timer
+
   const publish = () => {
+    typingTimer = undefined
     if (view.isDestroyed) return
     const pages = pagesOf(editor.doc)
     const pos = Math.min(scrolledTo ?? editor.state.selection.head, editor.state.doc.content.size)
@@ -41,13 +46,15 @@ export function followCurrentPage(editor: Editor, onScroll: (blockInView: number
   const onMeta = () => queueMicrotask(publish)
   const unsubscribe = editor.subscribe((transactions) => {
     if (transactions.some((tr) => tr.scrolledIntoView || (tr.selectionSet && !tr.docChanged))) scrolledTo = undefined
-    publish()
+    if (editor.typingIn === undefined) publish()
+    else typingTimer ??= setTimeout(publish, TYPING_LAG_MS)
   })
   addEventListener('scroll', onAnyScroll, true)
   metaMap(editor.doc).observe(onMeta)
   publish()
   return () => {
     clearTimeout(timer)
+    clearTimeout(typingTimer)
     unsubscribe()
     removeEventListener('scroll', onAnyScroll, true)
     metaMap(editor.doc).unobserve(onMeta)

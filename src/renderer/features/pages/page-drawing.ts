@@ -34,6 +34,9 @@ export class PageDrawing {
   #moved = false
   #lastIndex = 0
   #inView: number | undefined
+  /** The block being typed in, as it was last measured. While its height holds, pages wait for a pause. */
+  #typed: { id: string; height: number | undefined } | undefined
+  #pause: ReturnType<typeof setTimeout> | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(editor: Editor) {
@@ -61,6 +64,7 @@ export class PageDrawing {
 
   destroy(): void {
     clearTimeout(this.#timer)
+    clearTimeout(this.#pause)
     for (const cleanup of this.#cleanups) cleanup()
     if (!this.#editor.view.isDestroyed) this.#decorations.remove()
   }
@@ -78,6 +82,7 @@ export class PageDrawing {
   }
 
   #decorate({ id }: Block, pos: number) {
+    if (this.#canWait(id)) return undefined
     this.#catchUp()
     const { blocks, settings } = this.#pages
     const guess = [this.#lastIndex, this.#lastIndex + 1].find((index) => blocks[index]?.id === id)
@@ -88,16 +93,32 @@ export class PageDrawing {
     return marks && decorationsFor(marks, settings)
   }
 
+  #canWait(id: string | undefined): boolean {
+    return id !== undefined && id === this.#editor.typingIn && id === this.#typed?.id && !this.#drawn.has(id)
+  }
+
   #follow(): void {
-    if (this.#editor.view.isDestroyed) return
+    const { view, typingIn } = this.#editor
+    if (view.isDestroyed) return
+    clearTimeout(this.#pause)
+    const last = this.#typed
+    const height = typingIn === undefined ? undefined : this.#editor.elementOf(typingIn)?.offsetHeight
+    if (this.#canWait(typingIn) && height === last?.height) {
+      this.#pause = setTimeout(() => this.#follow(), PAUSE_MS)
+      if (this.#timer) this.#redrawRest(0, PAUSE_MS)
+      return
+    }
+    this.#typed = undefined
     this.#catchUp()
+    if (last && !this.#drawn.has(last.id)) this.#decorations.refresh([last.id])
     if (this.#moved) {
       this.#moved = false
       this.#fillLastPage()
       const caret = indexAt(this.#doc, this.#editor.state.selection.head)
       for (const index of new Set([caret, this.#inView ?? caret])) this.#redraw(index - NEAR, index + NEAR)
-    } else if (!this.#timer) return
-    this.#redrawRest(0, PAUSE_MS)
+      this.#redrawRest(0, PAUSE_MS)
+    } else if (this.#timer) this.#redrawRest(0, PAUSE_MS)
+    if (typingIn !== undefined) this.#typed = { id: typingIn, height }
   }
 
   #redrawRest(from: number, delay: number): void {

@@ -43,9 +43,13 @@ export function tellCursor(editor: Editor, project: DocumentLink): () => void {
     }
   }
   tell()
-  const unsubscribe = editor.subscribe(() => (timer ??= setTimeout(tell, TELL_MS)))
+  // With nobody there to see it, a caret that moves within its line is no news.
+  const tellSoon = () => {
+    if (editor.typingIn === undefined || editor.link.others.get().length > 0) timer ??= setTimeout(tell, TELL_MS)
+  }
+  const stops = [editor.subscribe(tellSoon), editor.link.others.subscribe(tellSoon)]
   return () => {
-    unsubscribe()
+    for (const stop of stops) stop()
     clearTimeout(timer)
     for (const link of told.keys()) link.setWhereabouts(null)
   }
