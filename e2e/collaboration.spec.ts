@@ -143,9 +143,13 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     await reloaded
     await expect(his.getByText('kept as a version')).toBeVisible()
     await expect(scriptEditor(his)).toHaveAttribute('aria-readonly', 'true')
-    await typeAtEndOf(his, 'A bell rings', 'x')
+    await line(his, 'A bell rings').click()
+    await typeKeys(his, 'x')
     await shows(his, 'action: A bell rings. Twice. Fog. A light.')
     await ben.screenshot('read-only')
+    await his.keyboard.press('ControlOrMeta+Shift+L')
+    await expect(his.getByRole('listitem').filter({ hasText: 'Harbour' })).toContainText('Viewer')
+    await ben.screenshot('shared-library')
   })
 
   expect(server.output()).not.toMatch(/"level":"error"|Bearer|Gulls/)

@@ -77,7 +77,10 @@ export interface ProjectState {
   members: Member[]
 }
 
-/** Sent on the socket at /notices: these projects changed, or, with null, any may have. */
+/** Sent on the socket at /notices, which opens with one that names no projects. */
 export interface Notice {
+  /** Ask about these projects again, or with null about all. */
   projects: string[] | null
+  /** These logs have grown. Typing causes one several times a second, so it says all that there is to know. */
+  documents: [projectId: string, documentId: string, seq: number][]
 }

@@ -3,6 +3,7 @@ import type { SharingNotice } from '@core/sync/status'
 import type { Member } from '@core/sync/server-api'
 import type { SavedAccount } from './account'
 import type { Database } from './database'
+import { restartFeed } from './shared-records'
 import type { DocumentKey } from './updates'
 
 export interface SharedProject {
@@ -29,13 +30,13 @@ export function sharedWith(db: Database, account: SavedAccount, state: SharedPro
   return db.all(sql, account.server, account.user.id, state)
 }
 
-/** Starts afresh: nothing of the project is taken to be on the server, except its comments by other people. */
+/** Starts afresh: nothing of the project is taken to be on the server. */
 export function startSharing(db: Database, projectId: string, account: SavedAccount, state: 'waiting' | 'shared') {
   const sql = 'INSERT INTO shared_projects (project_id, server, user_id, state) VALUES (?, ?, ?, ?)'
   db.transaction(() => {
     db.run('DELETE FROM shared_projects WHERE project_id = ?', projectId)
     db.run(sql, projectId, account.server, account.user.id, state)
-    db.run('UPDATE comment_events SET seq = NULL WHERE project_id = ? AND author_id = ?', projectId, account.user.id)
+    restartFeed(db, projectId, account.user.id)
   })
 }
 

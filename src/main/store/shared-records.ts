@@ -13,11 +13,27 @@ export interface UnsentRecord {
 
 export function unsentRecords(db: Database, projectId: string): UnsentRecord[] {
   const settled = 'SELECT 1 FROM settled_records AS settled WHERE project_id = ?1 AND settled.id = unsent.id'
-  return db.all(`SELECT type, id FROM (${UNSENT}) AS unsent WHERE NOT EXISTS (${settled}) ORDER BY turn, age`, projectId)
+  return db.all(
+    `SELECT type, id FROM (${UNSENT}) AS unsent WHERE NOT EXISTS (${settled}) ORDER BY turn, age`,
+    projectId,
+  )
 }
 
 export function settleRecord(db: Database, projectId: string, id: string): void {
   db.run('INSERT OR IGNORE INTO settled_records VALUES (?, ?)', projectId, id)
+}
+
+export function isSettled(db: Database, projectId: string, id: string): boolean {
+  return db.get('SELECT 1 FROM settled_records WHERE project_id = ? AND id = ?', projectId, id) !== undefined
+}
+
+/** Takes the server to have none of the project's records. Other people's comments are theirs to send again. */
+export function restartFeed(db: Database, projectId: string, userId: string): void {
+  db.transaction(() => {
+    db.run('DELETE FROM settled_records WHERE project_id = ?', projectId)
+    db.run('UPDATE shared_projects SET feed_seq = 0 WHERE project_id = ?', projectId)
+    db.run('UPDATE comment_events SET seq = NULL WHERE project_id = ? AND author_id = ?', projectId, userId)
+  })
 }
 
 export function queueMentions(db: Database, projectId: string, eventId: string): void {

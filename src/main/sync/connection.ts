@@ -1,7 +1,9 @@
 import { CLOSE } from '@core/sync/frames'
+import { sharedId } from '@core/sync/records'
 import type { Notice } from '@core/sync/server-api'
 import type { ConnectionState } from '@core/sync/status'
 import { WebSocket } from 'ws'
+import { z } from 'zod'
 import type { SavedAccount } from '../store/account'
 import { sharedWith, unsentDocuments } from '../store/shared-projects'
 import { hasRecordsToSend } from './feed'
@@ -15,6 +17,11 @@ const FIRST_RETRY_MS = 200
 const LAST_RETRY_MS = 10_000
 /** After this long apart, a merge keeps both sides as versions first. */
 const LONG_APART_MS = 5 * 60_000
+
+const notice = z.object({
+  projects: z.array(sharedId).nullable(),
+  documents: z.array(z.tuple([sharedId, sharedId, z.int()])),
+})
 
 const FINAL_STATES = ['signedOut', 'appTooOld', 'serverTooOld'] as const
 
@@ -93,7 +100,7 @@ export class Connection {
     socket.on('message', (message: Buffer) => {
       heard()
       // The server's first notice says that we are let in.
-      if (this.session) return this.session.refresh(projectsIn(message))
+      if (this.session) return this.session.hear(readNotice(message))
       const longApart = this.#services.now() - this.#inStepAt > LONG_APART_MS
       this.session = new Session(this.#services, this.#account, server, ending, longApart, this.#onChange)
       this.#failures = 0
@@ -118,10 +125,10 @@ export class Connection {
   }
 }
 
-function projectsIn(message: Buffer): Notice['projects'] {
+function readNotice(message: Buffer): Notice {
   try {
-    return [...(JSON.parse(message.toString()) as Notice).projects!]
+    return notice.parse(JSON.parse(message.toString()))
   } catch {
-    return null
+    return { projects: null, documents: [] }
   }
 }

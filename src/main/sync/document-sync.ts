@@ -36,6 +36,8 @@ export class DocumentSync {
   readonly #apart = new Set<string>()
   readonly #planned = new Set<string>()
   readonly #longApart: boolean
+  /** The documents that wait for a place in the background. */
+  #queue: DocumentKey[] = []
   #soon: NodeJS.Timeout | undefined
 
   constructor(online: Online, states: ReadonlyMap<string, ProjectState>, longApart: boolean, hooks: Hooks) {
@@ -80,6 +82,14 @@ export class DocumentSync {
     return due.length > 0 ? 'syncing' : 'synced'
   }
 
+  serverGrew(key: DocumentKey, seq: number): void {
+    const { documents } = this.#states.get(key.projectId)!
+    documents[key.documentId] = Math.max(seq, documents[key.documentId] ?? 0)
+    if (this.#sockets.get(nameOf(key))?.live) return
+    this.#planSoon(0)
+    this.#hooks.onChange()
+  }
+
   plan(): void {
     const { db, ports, server } = this.#online
     if (server.signal.aborted) return
@@ -111,11 +121,26 @@ export class DocumentSync {
       const crowded = queueWaits && this.#sockets.size - shown.size >= MOST_IN_BACKGROUND / 2
       if (!fits || (!wanted.has(name) && (crowded || Date.now() - activeAt > LINGER_MS))) this.#close(name)
     }
-    for (const [name, key] of wanted) {
-      if (this.#sockets.has(name) || this.#busy.has(name) || this.#tooLarge.has(name)) continue
-      const inBackground = [...this.#sockets.keys(), ...this.#busy].filter((other) => !shown.has(other)).length
-      if (shown.has(name) || inBackground < MOST_IN_BACKGROUND) this.#open(key)
-    }
+    for (const [name, key] of wanted) if (shown.has(name) && this.#canOpen(key)) this.#open(key)
+    const inBackground = [...this.#sockets.keys(), ...this.#busy].filter((name) => !shown.has(name)).length
+    this.#queue = [...wanted.values()].filter((key) => this.#canOpen(key))
+    for (const key of this.#queue.splice(0, MOST_IN_BACKGROUND - inBackground)) this.#open(key)
+  }
+
+  #canOpen(key: DocumentKey): boolean {
+    const name = nameOf(key)
+    if (this.#sockets.has(name) || this.#tooLarge.has(name)) return false
+    return this.#states.has(key.projectId) && !this.#busy.has(name) && !this.#busy.has(key.projectId)
+  }
+
+  /** Hands a finished socket's place to the next in the queue. Planning anew for each would be slow in a long novel. */
+  #passOn(name: string): boolean {
+    const isShown = [...this.#online.ports.links].some((link) => nameOf(link) === name)
+    const next = isShown ? undefined : this.#queue.shift()
+    if (!next || !this.#canOpen(next)) return false
+    this.#close(name)
+    this.#open(next)
+    return true
   }
 
   /** The documents that one side has changed since they were last in step. */
@@ -124,7 +149,8 @@ export class DocumentSync {
     const read = serverSeqs(db, projectId)
     // Not only when the server is ahead: one that was restored from a backup is behind, and gets our copy.
     const differs = (documentId: string) =>
-      read.get(documentId) !== (documents[documentId] ?? 0) && !this.#sockets.get(nameOf({ projectId, documentId }))?.live
+      read.get(documentId) !== (documents[documentId] ?? 0) &&
+      !this.#sockets.get(nameOf({ projectId, documentId }))?.live
     // A project that is shared anew has no unsent rows for what an earlier server confirmed.
     const here = read.has(projectId) ? read.keys() : documentIdsOf(db, projectId)
     const changed = [...Object.keys(documents), ...here].filter(differs)
@@ -139,8 +165,8 @@ export class DocumentSync {
     this.#apart.delete(name)
     const confirmed = (seq: number) => {
       const current = this.#states.get(key.projectId)
-      if (current) current.documents[key.documentId] = seq
-      this.#planSoon(0)
+      if (current) current.documents[key.documentId] = Math.max(seq, current.documents[key.documentId] ?? 0)
+      if (!this.#passOn(name)) this.#planSoon(0)
       this.#hooks.onChange()
     }
     const lost = (code?: number) => {

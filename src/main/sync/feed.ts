@@ -12,7 +12,9 @@ import { findShared, updateShared } from '../store/shared-projects'
 import {
   dropCommentEvent,
   dropMentions,
+  isSettled,
   queuedMentions,
+  restartFeed,
   settleRecord,
   unsentRecords,
   type UnsentRecord,
@@ -36,16 +38,23 @@ export async function syncFeed(online: Online, state: ProjectState): Promise<voi
   const { db } = online
   const cursor = findShared(db, state.id)?.feed_seq
   if (cursor === undefined) return
-  if (cursor < state.feed_seq) await pull(online, state.id, cursor)
+  if (cursor !== state.feed_seq) await pull(online, state.id, cursor)
   for (const record of sendable(db, state.id)) await push(online, state.id, record)
   await mailMentions(online, state.id)
 }
 
-async function pull(online: Online, projectId: string, after: number): Promise<void> {
-  const { db, server } = online
-  for (;;) {
-    const { records } = await server.ask<{ records: FeedRecord[] }>('GET', `/projects/${projectId}/records?after=${after}`)
-    if (records.length === 0) return
+async function pull(online: Online, projectId: string, cursor: number): Promise<void> {
+  const { db, server, account } = online
+  const recordsAfter = async (seq: number) =>
+    (await server.ask<{ records: FeedRecord[] }>('GET', `/projects/${projectId}/records?after=${seq}`)).records
+  let after = cursor
+  let records = await recordsAfter(Math.max(0, after - 1))
+  if (after > 0 && !isSettled(db, projectId, records.shift()?.id ?? '')) {
+    // The last record that we read is gone: the server was restored from a backup. Each side fills the other's gaps.
+    restartFeed(db, projectId, account.user.id)
+    records = await recordsAfter(0)
+  }
+  for (; records.length > 0; records = await recordsAfter(after)) {
     for (const record of records) {
       const parsed = newRecord.safeParse(record)
       const store = parsed.success ? await prepare(online, projectId, { ...record, ...parsed.data }) : undefined

@@ -11,6 +11,7 @@ import { documentIdsOf, markSent, unsentDocuments, updateShared } from '../store
 import { copyAssets } from '../store/shared-records'
 import { lastSeq, readUpdates, type DocumentKey } from '../store/updates'
 import { insertVersion } from '../store/versions'
+import { SyncRefusal } from './refusals'
 import type { Online } from './services'
 
 function contains(doc: Y.Doc, update: Uint8Array): boolean {
@@ -43,7 +44,7 @@ export async function setAsideRefused(online: Online, projectId: string): Promis
   const { db, documents, ports, versions, server, events } = online
   await ports.settle()
   server.signal.throwIfAborted()
-  if (!documents.save()) return
+  if (!documents.save()) throw new SyncRefusal('unavailable')
   const states = new Map<string, Uint8Array>()
   for (const documentId of unsentDocuments(db, projectId))
     states.set(documentId, await server.document({ projectId, documentId }))

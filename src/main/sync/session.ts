@@ -1,4 +1,4 @@
-import type { ProjectState } from '@core/sync/server-api'
+import type { Notice, ProjectState } from '@core/sync/server-api'
 import type { SyncState } from '@core/sync/status'
 import type { SavedAccount } from '../store/account'
 import { findShared, sharedWith } from '../store/shared-projects'
@@ -26,6 +26,7 @@ export class Session {
   readonly #projects: Chore
   readonly #feeds: Chore
   #stale: Set<string> | 'all' = 'all'
+  #isListing = false
   #hasListed = false
 
   constructor(
@@ -40,14 +41,14 @@ export class Session {
     this.#ending = ending
     this.#onChange = onChange
     const report = (error: unknown) => {
- if (!(error instanceof SyncRefusal)) services.host.reportFault(error)
-}
+      if (!(error instanceof SyncRefusal)) services.host.reportFault(error)
+    }
     this.#projects = new Chore(() => this.#syncProjects(), ending.signal, report)
     this.#feeds = new Chore(() => this.#syncFeeds(), ending.signal, report)
-    const refresh = (projectId: string) => this.refresh([projectId])
+    const refresh = (projectId: string) => void this.refresh([projectId])
     this.#documents = new DocumentSync(this.#online, this.#states, longApart, { onChange, refresh, report })
 
-    const timer = setInterval(() => this.refresh(null), REFRESH_MS).unref()
+    const timer = setInterval(() => void this.refresh(null), REFRESH_MS).unref()
     const unsubscribe = services.events.subscribe((event) => {
       if (event.type !== 'changed') return
       if (event.subject === 'projects') void this.#projects.run()
@@ -68,12 +69,17 @@ export class Session {
     return this.#hasListed && this.#documents.hasMerged
   }
 
-  /** Asks the server about these projects again, or with null about all. */
-  refresh(projectIds: string[] | null): void {
-    void this.refreshed(projectIds)
+  hear({ projects, documents }: Notice): void {
+    if (projects === null || projects.length > 0) void this.refresh(projects)
+    for (const [projectId, documentId, seq] of documents) {
+      // An answer that is on its way may be older than this notice.
+      if (this.#isListing || !this.#states.has(projectId)) void this.refresh([projectId])
+      else this.#documents.serverGrew({ projectId, documentId }, seq)
+    }
   }
 
-  refreshed(projectIds: string[] | null): Promise<void> {
+  /** Asks the server about these projects again, or with null about all. */
+  refresh(projectIds: string[] | null): Promise<void> {
     const ids = projectIds && this.#stale !== 'all' ? new Set([...this.#stale, ...projectIds]) : undefined
     this.#stale = ids && ids.size <= MOST_IDS_IN_A_URL ? ids : 'all'
     return this.#projects.run()
@@ -97,12 +103,14 @@ export class Session {
     const stale = placed ? 'all' : this.#stale
     this.#stale = new Set()
     try {
+      this.#isListing = true
       if (stale === 'all') await refreshAccount(this.#online, this.#online.server)
       if (stale === 'all' || stale.size > 0) await this.#list(stale)
     } catch (error) {
       this.#stale = 'all'
       throw error
     } finally {
+      this.#isListing = false
       this.#documents.plan()
       void this.#feeds.run()
     }
@@ -114,7 +122,8 @@ export class Session {
     const { db, account, server } = this.#online
     // Read first: a project that is shared while we wait for the answer is rightly missing from it.
     const expected = sharedWith(db, account, 'shared').filter((row) => only === 'all' || only.has(row.project_id))
-    const query = only === 'all' ? '' : `?${new URLSearchParams([...only].map((id): [string, string] => ['id', id])).toString()}`
+    const query =
+      only === 'all' ? '' : `?${new URLSearchParams([...only].map((id): [string, string] => ['id', id])).toString()}`
     const { projects } = await server.ask<{ projects: ProjectState[] }>('GET', `/projects${query}`)
     for (const { project_id } of expected) {
       if (projects.some((project) => project.id === project_id)) continue

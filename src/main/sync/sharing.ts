@@ -84,7 +84,7 @@ export class Sharing {
 
   /** Resolves once what the server now says of these projects, or of all, holds here too. */
   async refresh(projectIds: string[] | null): Promise<void> {
-    await (await this.#connection?.whenOnline())?.refreshed(projectIds)
+    await (await this.#connection?.whenOnline())?.refresh(projectIds)
   }
 
   statusOf(projectId: string): SyncState {
@@ -106,7 +106,10 @@ export class Sharing {
   /** The writer, as the author of a comment in this project. The name is empty for someone who has no account. */
   self(projectId: string): Author {
     const id = findShared(this.services.db, projectId)?.user_id ?? null
-    return { id, name: this.people(projectId).find((person) => person.id === id)?.name ?? this.account?.user.name ?? '' }
+    return {
+      id,
+      name: this.people(projectId).find((person) => person.id === id)?.name ?? this.account?.user.name ?? '',
+    }
   }
 
   /** Those of `userIds` who would be mailed: other members, and only if the server sends mail. */

@@ -1,19 +1,23 @@
-import { readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { plainBlock } from '@core/document/block'
 import { printedText } from '@core/document/runs'
 import { writeProjectInfo } from '@core/project/project-info'
-import { PASSWORD, until } from '../../server/testing/client'
+import { schemaMismatch } from '../../server/schema-check'
+import { PASSWORD, Person, until } from '../../server/testing/client'
 import { startMailbox } from '../../server/testing/mailbox'
 import { testServer } from '../../server/testing/server'
 import { assetPath, findAsset, saveAsset } from '../store/assets'
 import { listCommentEvents, saveCommentEvent } from '../store/comment-events'
+import { findShared } from '../store/shared-projects'
 import { listVersions } from '../store/versions'
 import { mcpClient } from '../testing/mcp-client'
 import { testRuntime } from '../testing/runtime'
 import { openWindow } from '../testing/window'
 import { append, SCRIPT, writerAt } from './testing/writers'
+
+vi.mock('../../server/schema-check', { spy: true })
 
 let server, mailbox
 beforeAll(async () => {
@@ -46,7 +50,13 @@ test('a closed project follows its co-writer: text, comments, versions and pictu
   const picture = await saveAsset(db, id, Uint8Array.of(1, 2, 3), 'image/png')
   const action = { type: 'add', surface: 'script', text: '@Ana is this right?', mentions: [ana.id] }
   for (const eventId of ['loud', 'silent'])
-    saveCommentEvent(db, { projectId: id, id: eventId, author: sharing.self(id), createdAt: new Date().toISOString(), action })
+    saveCommentEvent(db, {
+      projectId: id,
+      id: eventId,
+      author: sharing.self(id),
+      createdAt: new Date().toISOString(),
+      action,
+    })
   expect(sharing.mailMentions(id, 'loud')).toMatchObject([{ name: 'Ana' }])
   events.changed('comments', id)
   expect([await ben.status(id), ben.runtime.lifetime.isBusy]).toEqual(['offline', true])
@@ -59,7 +69,10 @@ test('a closed project follows its co-writer: text, comments, versions and pictu
   expect(versionsOf(ana, id)).toMatchObject([{ name: 'Draft one', author: 'Ben', line: 'Gulls wheel.' }])
   expect(findAsset(ana.runtime.db, id, picture).mediaType).toBe('image/png')
   expect([...readFileSync(assetPath(ana.runtime.db, picture))]).toEqual([1, 2, 3])
-  expect(listCommentEvents(ana.runtime.db, id)).toMatchObject([{ author: { id: ben.id, name: 'Ben' } }, { id: 'silent' }])
+  expect(listCommentEvents(ana.runtime.db, id)).toMatchObject([
+    { author: { id: ben.id, name: 'Ben' } },
+    { id: 'silent' },
+  ])
   expect(await until(() => mailbox.mails.length > 0 && mailbox.mails)).toMatchObject([{ to: [ana.email] }])
   for (const file of ['scenaloom.sqlite', 'scenaloom.sqlite-wal'])
     expect(readFileSync(join(ben.dataDir, file)).includes(ben.host.secrets.get('account-token'))).toBe(false)
@@ -174,7 +187,9 @@ test('new projects go to the account up to its plan’s limit, also offline', as
 
   const laptop = testRuntime()
   await laptop.call('sign_in', { server: server.url, email: ana.email, password: PASSWORD })
-  expect(new Set((await laptop.call('list_projects')).projects.map(({ title }) => title))).toEqual(new Set(['One', 'Two']))
+  expect(new Set((await laptop.call('list_projects')).projects.map(({ title }) => title))).toEqual(
+    new Set(['One', 'Two']),
+  )
 })
 
 test('windows see each other’s keys, and a server that restarts loses none', async () => {
@@ -187,6 +202,42 @@ test('windows see each other’s keys, and a server that restarts loses none', a
   append(two.doc, 1, 'C')
   await server.start()
   await until(() => one.doc.getXmlFragment('prosemirror').toJSON().includes('Gulls wheel. ABC'))
+})
+
+test('a server that is restored from a backup gets back what came after it', async () => {
+  const { ana, ben, id } = await pair()
+  const [file, backup] = ['server.sqlite', 'backup.sqlite'].map((name) => join(server.config.dataDir, name))
+  const restart = async (from, to) => {
+    await server.stop()
+    copyFileSync(from, to)
+    await server.start()
+  }
+  await restart(file, backup)
+  await Promise.all([ana.goOffline(), ben.goOffline()])
+  append(ana.partDoc(id), 1, ' Later.')
+  ana.runtime.versions.keep(ana.partKey(id), { reason: 'named', name: 'Later' })
+  await ana.goOnline()
+  await until(() => findShared(ana.runtime.db, id).feed_seq === 1)
+  await ana.synced(id)
+  await restart(backup, file)
+  await ben.goOnline()
+  await until(() => ben.lines(id)[1] === 'Gulls wheel. Later.' && versionsOf(ben, id).length === 1)
+})
+
+test('an app that is too old or signed out is told so, and its work waits', async () => {
+  const { ana, ben, id } = await pair()
+  await ben.goOffline()
+  append(ben.partDoc(id), 1, ' Waiting.')
+  vi.mocked(schemaMismatch).mockReturnValue('appTooOld')
+  await ben.goOnline()
+  expect(await ben.status(id)).toBe('appTooOld')
+  await ben.goOffline()
+  vi.mocked(schemaMismatch).mockRestore()
+  await new Person(server.url, ben.host.secrets.get('account-token')).ask('POST', '/sign-out')
+  await ben.goOnline()
+  expect([await ben.status(id), ana.lines(id)[1]]).toEqual(['signedOut', 'Gulls wheel.'])
+  await ben.call('sign_in', { server: ben.cable.url, email: ben.email, password: PASSWORD })
+  await until(() => ana.lines(id)[1] === 'Gulls wheel. Waiting.')
 })
 
 test('an unencrypted server is refused unless the writer allows it', async () => {

@@ -3,7 +3,7 @@ import { mailMessages as m } from '@core/i18n/messages/mail'
 import { translate } from '@core/i18n/translate'
 import { sharedId } from '@core/sync/records'
 import { ServerError } from '@core/sync/server-api'
-import { Hono } from 'hono'
+import { Hono, type Context } from 'hono'
 import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { admit, createInvitation, listInvitations, revokeInvitation, spendCode } from '../store/invitations'
@@ -11,6 +11,10 @@ import { changeMember, membersOf } from '../store/projects'
 import { bodyOf, email, limit, locale, memberOf, oneLine, parse, type Services, type SignedIn } from './requests'
 
 const role = z.enum(ROLES)
+
+function originOf({ req }: Context): string {
+  return `${req.header('x-forwarded-proto') === 'https' ? 'https' : 'http'}://${new URL(req.url).host}`
+}
 
 export function peopleRoutes({ config, db, relay, outbox, mailRate }: Services) {
   async function change(projectId: string, userId: string, to: z.infer<typeof role> | null) {
@@ -37,7 +41,10 @@ export function peopleRoutes({ config, db, relay, outbox, mailRate }: Services) 
     })
     .post('/projects/:project/invitations', async (context) => {
       const { projectId, user } = await memberOf(db, context, 'owner')
-      const body = await bodyOf(context, z.object({ role, email: email.optional(), title: oneLine.default(''), locale }))
+      const body = await bodyOf(
+        context,
+        z.object({ role, email: email.optional(), title: oneLine.default(''), locale }),
+      )
       const people = (await membersOf(db, [projectId])).length + (await listInvitations(db, projectId)).length
       if (people >= LIMITS.peoplePerProject) throw new ServerError('tooLarge')
       const recipient = outbox && body.email
@@ -45,7 +52,7 @@ export function peopleRoutes({ config, db, relay, outbox, mailRate }: Services) 
       const fields = { project_id: projectId, inviter_id: user.id, role: body.role, email: body.email ?? null }
       const { code, ...invitation } = await createInvitation(db, fields)
       // A browser keeps what follows the # to itself, so the code reaches no proxy and no log.
-      const link = `${config.publicUrl ?? new URL(context.req.url).origin}/join#${code}`
+      const link = `${config.publicUrl ?? originOf(context)}/join#${code}`
       if (recipient) {
         const values = { name: user.name, title: body.title, role: body.role, link, days: LIMITS.invitationDays }
         await outbox.send({

@@ -38,11 +38,11 @@ export class Relay {
     this.#notices = new Notices(db, log)
     this.#committer = new Committer(db, log, (ends) => {
       bus.tell({ type: 'rooms', ends: [...ends].map(([room, seq]) => [room.name, seq]) })
-      for (const room of ends.keys()) this.#notices.changed(room.projectId)
+      for (const [room, seq] of ends) this.#notices.roomGrew(room.name, seq)
     })
     bus.listen((hint) => {
-      if (hint.type === 'rooms') for (const [room] of hint.ends) this.#notices.changed(room.split('/')[0]!)
-      if (hint.type === 'project') this.#notices.changed(hint.projectId, hint.formerMembers)
+      if (hint.type === 'rooms') for (const [room, seq] of hint.ends) this.#notices.roomGrew(room, seq)
+      if (hint.type === 'project') this.#notices.projectChanged(hint.projectId, hint.formerMembers)
       if (hint.type === 'access') this.#checkAccess().catch((error) => log.error('access.checkFailed', error))
     })
     this.#timers.push(setInterval(() => this.#heartbeat(), HEARTBEAT_MS))
@@ -54,7 +54,7 @@ export class Relay {
   }
 
   projectChanged(projectId: string, formerMembers?: string[]): void {
-    this.#notices.changed(projectId, formerMembers)
+    this.#notices.projectChanged(projectId, formerMembers)
     this.#services.bus.tell({ type: 'project', projectId, formerMembers })
   }
 
@@ -131,8 +131,14 @@ export class Relay {
     const peers = [...this.#peers]
     if (peers.length === 0) return
     const inRooms = peers.filter((peer) => peer instanceof RoomPeer)
-    const sessions = await liveSessions(this.#services.db, peers.map((peer) => peer.session.id))
-    const roleOf = await rolesIn(this.#services.db, inRooms.map((peer) => peer.room.projectId))
+    const sessions = await liveSessions(
+      this.#services.db,
+      peers.map((peer) => peer.session.id),
+    )
+    const roleOf = await rolesIn(
+      this.#services.db,
+      inRooms.map((peer) => peer.room.projectId),
+    )
     for (const peer of peers) if (!sessions.has(peer.session.id)) peer.close('signedOut')
     for (const peer of inRooms) {
       const role = roleOf(peer.room.projectId, peer.session.user.id)

@@ -26,7 +26,7 @@ export async function writerAt(server, name) {
     synced: (id) => until(async () => (await status(id)) === 'synced', `${name} to be synced`),
     async goOffline() {
       cable.pull()
-      await until(() => world.runtime.sharing.connectionState === 'offline')
+      await until(() => world.runtime.sharing.connectionState !== 'online')
     },
     async goOnline() {
       cable.restore()
