@@ -107,7 +107,10 @@ function kindAtMargin(
   if (isHeadingText(text)) return 'scene_heading'
   const mayBeHeading = inCapitals || !/\p{Ll}|[.。!?！？]$/u.test(text)
   const standsApart = gap !== undefined && Math.abs(gap - (columns.headingGap ?? -99)) < 2
-  if (mayBeHeading && (columns.boldHeadings ? isBold(line) : standsApart)) return 'scene_heading'
+  // Writers also make bold sub-headings out of action, with no extra space above them.
+  const isGapTelling = gap !== undefined && columns.headingGap !== undefined
+  if (mayBeHeading && (columns.boldHeadings ? isBold(line) && (standsApart || !isGapTelling) : standsApart))
+    return 'scene_heading'
   return isTransitionText(text) ? 'transition' : 'action'
 }
 
