@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
 import { ensureElectron } from '../src/cli/electron-runtime'
 import { addApp, mcpClient } from './support/mcp'
 import { APP_ROOT, COMMAND } from './support/scenaloom'
@@ -46,6 +47,16 @@ test('convert, help and misuse need no app', async ({ app }) => {
   expect(existsSync(app.dataDir)).toBe(false)
 })
 
+test('convert runs on the machine’s own Node, which may be as old as 20.19', async ({ app }) => {
+  // Under npm, the tests themselves run on the project's newer Node.
+  const node = process.env.npm_node_execpath ?? process.execPath
+  const files = ['in.fountain', 'a.fdx', 'b.docx', 'c.pdf', 'out.fountain']
+  writeFileSync(join(app.folder, files[0]!), SCRIPT)
+  for (let step = 1; step < files.length; step++)
+    await promisify(execFile)(node, [COMMAND, 'convert', files[step - 1]!, files[step]!], { cwd: app.folder })
+  expect(readFileSync(join(app.folder, 'out.fountain'), 'utf8')).toContain('MARA\nYou came back.')
+})
+
 test('with no display and no window, AI apps do the main job and ride out a restart', async ({ app }) => {
   delete app.env.DISPLAY
   delete app.env.WAYLAND_DISPLAY
@@ -65,6 +76,7 @@ test('with no display and no window, AI apps do the main job and ride out a rest
     expect(statSync(dirname(JSON.parse(readFileSync(addressFile, 'utf8')).path)).mode & 0o777).toBe(0o700)
   }
   await app.command(['quit'])
+  expect(readFileSync(join(app.env.SCENALOOM_DATA_DIR, 'logs/main.log'), 'utf8')).toContain('Scenaloom')
   expect((await status()).running).toBe(false)
 
   // Two sidecars at once, with next to no environment, share one copy of the app. One runs as when packaged.

@@ -4,9 +4,10 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { createServer, request } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Connection } from '../src/core/protocol/connection'
 import { addApp } from './support/mcp'
-import { APP_ROOT, type Scenaloom } from './support/scenaloom'
+import type { Scenaloom } from './support/scenaloom'
 import { expect, test } from './support/test'
 
 const IN_BOTH_ERAS = [
@@ -32,10 +33,13 @@ const WITHOUT_FIXTURES = {
 /** A few checks within server-stateless call a fixture too, and say so when it is missing. */
 const LACKS_FIXTURE = /^Not testable: .*'test_\w+'/
 
-function runTool(app: Scenaloom, name: string, args: string[]) {
+const SUITE = import.meta.resolve('@modelcontextprotocol/conformance/dist/index.js')
+const INSPECTOR = import.meta.resolve('@modelcontextprotocol/inspector/clients/launcher/build/index.js')
+
+function runTool(app: Scenaloom, tool: string, args: string[]) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((done) => {
     const options = { env: app.env, cwd: app.folder, maxBuffer: Infinity }
-    execFile(process.execPath, [join(APP_ROOT, 'node_modules/.bin', name), ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [fileURLToPath(tool), ...args], options, (error, stdout, stderr) =>
       done({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     )
   })
@@ -65,7 +69,7 @@ test('the conformance suite passes in both eras, and the Inspector finds no faul
 
   for (const [revision, scenarios] of Object.entries(WITHOUT_FIXTURES)) {
     const results = join(app.folder, revision)
-    await runTool(app, 'conformance', ['server', '--url', url, '--requirements', revision, '-o', results])
+    await runTool(app, SUITE, ['server', '--url', url, '--requirements', revision, '-o', results])
     for (const scenario of scenarios) {
       const folder = readdirSync(results).find((name) => new RegExp(`^server-${scenario}-\\d{4}-`).test(name))!
       const checks: { status: string; errorMessage?: string }[] = JSON.parse(
@@ -82,7 +86,7 @@ test('the conformance suite passes in both eras, and the Inspector finds no faul
     }
   }
 
-  const inspected = await runTool(app, 'mcp-inspector', [
+  const inspected = await runTool(app, INSPECTOR, [
     '--cli',
     url,
     '--transport',

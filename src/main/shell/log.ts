@@ -6,6 +6,8 @@ import { describeFault } from './fault'
 export const logFile = (): string => join(app.getPath('userData'), 'logs', 'main.log')
 
 export function startLog(): void {
+  // Otherwise it looks for a package.json in the working folder, and logs nothing where there is none.
+  log.transports.file.setAppName(app.name)
   log.transports.file.resolvePathFn = logFile
   log.transports.console.level = false
   // Whoever started the app may close the terminal.
