@@ -80,6 +80,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   documents.on('status', () => events.changed('storage'))
   documents.on('committed', ({ projectId, documentId }) => {
     if (documentId === projectId) events.changed('projects', projectId)
+    else events.changing('manuscripts', projectId)
   })
   lifetime.busyWhile(() => !documents.isSaved || transfers.all.length > 0)
   lifetime.busyWhile(() => sharing.isPending)

@@ -3,6 +3,8 @@ import type { Phrase } from '../i18n/message'
 /** What an operation's result can depend on. The window asks again when main says that one changed. */
 export type Subject =
   | 'projects'
+  /** The text of any episode or chapter. */
+  | 'manuscripts'
   | 'proposals'
   | 'apps'
   | 'versions'

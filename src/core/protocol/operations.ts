@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { appSetupContracts } from './app-setup'
 import { appContracts } from './apps'
+import { bibleContracts } from './bible'
 import { bridgeContracts } from './bridge'
 import { editContracts } from './edits'
 import { libraryContracts } from './library'
@@ -25,6 +26,7 @@ export const contracts = {
   ...proposalContracts,
   // The window's own
   ...libraryContracts,
+  ...bibleContracts,
   ...transferContracts,
   ...sharingContracts,
   ...appContracts,

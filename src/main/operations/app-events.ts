@@ -1,5 +1,7 @@
 import type { AppEvent, Subject } from '@core/protocol/events'
 
+const TYPING_PAUSE_MS = 500
+
 /** What main announces: to the windows, to MCP subscriptions and to sync. */
 export class AppEvents {
   readonly #listeners = new Set<(event: AppEvent) => void>()
@@ -16,10 +18,19 @@ export class AppEvents {
 
   /** Goes out once the current work is committed and answered, and only once however often it is called. */
   changed(subject: Subject, projectId?: string): void {
+    this.#announce(subject, projectId, setImmediate)
+  }
+
+  /** For what changes with every key: a burst is told once. */
+  changing(subject: Subject, projectId: string): void {
+    this.#announce(subject, projectId, (tell) => setTimeout(tell, TYPING_PAUSE_MS).unref())
+  }
+
+  #announce(subject: Subject, projectId: string | undefined, later: (tell: () => void) => unknown): void {
     const key = `${subject} ${projectId}`
     if (this.#announced.has(key)) return
     this.#announced.add(key)
-    setImmediate(() => {
+    later(() => {
       if (this.#announced.delete(key)) this.emit({ type: 'changed', subject, ...(projectId && { projectId }) })
     })
   }

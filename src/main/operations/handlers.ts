@@ -1,6 +1,7 @@
 import type { contracts } from '@core/protocol/operations'
 import { appSetupHandlers } from './app-setup'
 import { appHandlers } from './apps'
+import { bibleHandlers } from './bible'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
 import { editHandlers } from './edits'
@@ -24,6 +25,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...editHandlers(services),
     ...proposalHandlers(services),
     ...libraryHandlers(services),
+    ...bibleHandlers(services),
     ...transferHandlers(services),
     ...sharingHandlers(services),
     ...appHandlers(services),

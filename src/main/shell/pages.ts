@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, protocol, session } from 'electron'
+import { ASSET_PATH } from '@core/project/asset-url'
+import { assetResponse } from '../store/asset-response'
+import type { Database } from '../store/database'
 
 const SCHEME = 'scenaloom-app'
 const ROOT = join(import.meta.dirname, '../renderer')
@@ -39,14 +42,19 @@ export function isOwnUrl(url: string): boolean {
 /** Must run before the app is ready. */
 export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true, stream: true },
+    },
   ])
 }
 
-/** Serves the built renderer from a scheme of its own: a `file:` page could read every file of the writer's. */
-export function servePages(): void {
-  session.defaultSession.protocol.handle(SCHEME, async ({ url }) => {
+/** Serves the built renderer and projects' assets from a scheme of its own: a `file:` page could read every file of the writer's. */
+export function servePages(db: Database): void {
+  session.defaultSession.protocol.handle(SCHEME, async ({ url, headers }) => {
     const { pathname } = new URL(url)
+    const [, projectId, hash] = ASSET_PATH.exec(pathname) ?? []
+    if (projectId && hash) return assetResponse(db, projectId, hash, headers.get('Range'))
     const file = join(ROOT, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
     const body = file.startsWith(ROOT + sep) && (await readFile(file).catch(() => undefined))
     if (!body) return new Response(null, { status: 404 })

@@ -11,6 +11,7 @@ import { manageLeaving, type Transports } from './leaving'
 import { logEvent, reportFault, startLog } from './log'
 import { AppMenu } from './menu'
 import { openTargets } from './open-targets'
+import { servePages } from './pages'
 import { Settings } from './settings'
 import { ICON, MainWindow } from './window'
 
@@ -43,6 +44,7 @@ export async function startShell(instance: Instance, startServices: StartService
   })
   if (!services) return
   const { runtime } = services
+  window.on('sessionStarted', () => servePages(runtime.db))
   listenToWindow(window, runtime)
   manageLeaving({ ...services, window, settings })
 

@@ -5,7 +5,7 @@ import type { AppEvent } from '@core/protocol/events'
 import { IPC_CHANNEL } from '@core/protocol/window-bridge'
 import { showContextMenu } from './context-menu'
 import { logEvent, reportFault } from './log'
-import { PAGE_URL, servePages } from './pages'
+import { PAGE_URL } from './pages'
 import { restrictSession } from './security'
 import type { Settings } from './settings'
 
@@ -38,6 +38,8 @@ interface WindowEvents {
   closing: []
   /** Reloading has stopped helping. */
   keepsCrashing: []
+  /** The first window is about to load its page. */
+  sessionStarted: []
 }
 
 /** The app's one window, which may be closed while the app runs on. */
@@ -83,7 +85,7 @@ export class MainWindow extends EventEmitter<WindowEvents> {
     // Not at the start: a windowless copy then never pays for a session.
     if (!this.#hasSession) {
       restrictSession()
-      servePages()
+      this.emit('sessionStarted')
       this.#hasSession = true
     }
     const state = this.#settings.windowState
