@@ -1,5 +1,5 @@
 import { openAsBlob } from 'node:fs'
-import parseRange from 'range-parser'
+import { format as parseRange } from 'range-parser'
 import { assetPath, findAsset } from './assets'
 import type { Database } from './database'
 
