@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, protocol, session } from 'electron'
 import { ASSET_PATH } from '@core/project/asset-url'
-import { assetResponse } from '../store/asset-response'
-import type { Database } from '../store/database'
+import { assetResponse } from '../operations/asset-response'
+import type { Runtime } from '../runtime'
 
 const SCHEME = 'scenaloom-app'
 const ROOT = join(import.meta.dirname, '../renderer')
@@ -50,7 +50,7 @@ export function registerPageScheme(): void {
 }
 
 /** Serves the built renderer and projects' assets from a scheme of its own: a `file:` page could read every file of the writer's. */
-export function servePages(db: Database): void {
+export function servePages({ db }: Runtime): void {
   session.defaultSession.protocol.handle(SCHEME, async ({ url, headers }) => {
     const { pathname } = new URL(url)
     const [, projectId, hash] = ASSET_PATH.exec(pathname) ?? []

@@ -44,7 +44,7 @@ export async function startShell(instance: Instance, startServices: StartService
   })
   if (!services) return
   const { runtime } = services
-  window.on('sessionStarted', () => servePages(runtime.db))
+  window.on('sessionStarted', () => servePages(runtime))
   listenToWindow(window, runtime)
   manageLeaving({ ...services, window, settings })
 

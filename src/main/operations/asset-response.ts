@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs'
-import { format as parseRange } from 'range-parser'
-import { assetPath, findAsset } from './assets'
-import type { Database } from './database'
+import { parse as parseRange } from 'range-parser'
+import { assetPath, findAsset } from '../store/assets'
+import type { Database } from '../store/database'
 
 /** A collaborator names an asset's type, so nothing that could run is served as what it says it is. */
 const MEDIA_TYPE = /^(?:image|audio|video)\/[\w.+-]+$/
@@ -22,9 +22,10 @@ export async function assetResponse(
     'X-Content-Type-Options': 'nosniff',
     'Accept-Ranges': 'bytes',
   })
-  const ranges = range ? parseRange(file.size, range) : undefined
-  if (ranges === -1) return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${file.size}` } })
-  const part = typeof ranges === 'object' ? ranges[0] : undefined
+  const asked = range ? parseRange(file.size, range) : undefined
+  if (asked?.type === 'bytes' && asked.ranges.length === 0)
+    return new Response(null, { status: 416, headers: { 'Content-Range': `bytes */${file.size}` } })
+  const part = asked?.type === 'bytes' ? asked.ranges[0] : undefined
   const body = part ? file.slice(part.start, part.end + 1) : file
   headers.set('Content-Length', String(body.size))
   if (part) headers.set('Content-Range', `bytes ${part.start}-${part.end}/${file.size}`)
