@@ -51,6 +51,8 @@ test('from the bare URL, through consent, to fixing the line that the writer sel
   const { code, back } = await muse.browse()
   await expect(dialog).toContainText('MuseUnverified')
   await expect(dialog).toContainText(code)
+  // The click that brings the window forward is no answer.
+  await page.mouse.click(20, 300)
   await expect(dialog.getByRole('checkbox', { checked: true })).toHaveAccessibleName('Read')
   await expect(connect).toBeDisabled()
   await dialog.getByText('My browser shows this same code').click()

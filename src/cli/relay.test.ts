@@ -25,7 +25,7 @@ async function setUp() {
     },
   })
   const settle = () => new Promise((done) => setImmediate(done))
-  const send = (message) => (relay.fromClient(JSON.stringify(message)), settle())
+  const send = (message) => (relay.fromClient(JSON.stringify({ jsonrpc: '2.0', ...message })), settle())
   const call = (id, name) => send({ id, method: 'tools/call', params: { name } })
   const crash = () => (copies.at(-1).crash(), settle())
   await send({ id: 0, method: 'initialize' })
@@ -76,7 +76,7 @@ test('a late yes to the last copy’s question never answers the next copy’s',
   copies[1].say(question)
   await send({ id: earlier, result: 'yes' })
   await send({ id: toClient.at(-1).id, result: 'no' })
-  expect(copies[1].heard.filter((message) => message.result)).toEqual([{ id: 0, result: 'no' }])
+  expect(copies[1].heard.filter((message) => message.result)).toMatchObject([{ id: 0, result: 'no' }])
 })
 
 test('once disconnected, every call says so and nothing is started', async () => {
@@ -91,7 +91,7 @@ test('once disconnected, every call says so and nothing is started', async () =>
 
 test('a line that is no message gets an error and reaches nobody', async () => {
   const { relay, toClient, copies } = await setUp()
-  for (const line of ['{', 'null', '[]', '7']) relay.fromClient(line)
+  for (const line of ['{', 'null', '[]', '{"id":7,"method":"ping"}']) relay.fromClient(line)
   expect(toClient.map(({ error }) => error.code)).toEqual([-32700, -32600, -32600, -32600])
   expect(copies[0].heard).toHaveLength(2)
 })

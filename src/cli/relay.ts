@@ -4,6 +4,7 @@ import type { Greeted } from './app-socket'
 
 type Id = string | number
 interface Message {
+  jsonrpc?: string
   id?: Id
   method?: string
   params?: { name?: string; uri?: string; requestId?: Id }
@@ -66,8 +67,8 @@ export class Relay {
     } catch {
       return this.rejectLine(-32700, 'Parse error: each line must be one JSON-RPC message.')
     }
-    if (message?.method === undefined && message?.id === undefined)
-      return this.rejectLine(-32600, 'Invalid request: each line must be one JSON-RPC message.')
+    if (message?.jsonrpc !== '2.0' || (message.method === undefined && message.id === undefined))
+      return this.rejectLine(-32600, 'Invalid request: each line must be one JSON-RPC 2.0 message.', message?.id)
     if (message.method === undefined) return this.answerQuestion(message)
     if (message.id === undefined) return this.notify(message, line)
     const call = { message, line, sends: 0 }
@@ -77,8 +78,8 @@ export class Relay {
     if (!this.socket) this.reach(true)
   }
 
-  rejectLine(code: number, message: string): void {
-    this.send({ id: null, error: { code, message } })
+  rejectLine(code: number, message: string, id: Id | null = null): void {
+    this.send({ id, error: { code, message } })
   }
 
   private notify(message: Message, line: string): void {

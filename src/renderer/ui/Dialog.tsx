@@ -14,13 +14,15 @@ interface ModalProps {
   size?: keyof typeof WIDTHS
   /** Its name, where it has no heading. */
   label?: string
+  /** False where a click beside it, which may only be meant to bring the window forward, must not close it. */
+  isDismissable?: boolean
   children: ReactNode
 }
 
 /** A bare floating sheet that holds the focus. It is open while it is rendered. */
-export function Modal({ onClose, size = 'medium', label, children }: ModalProps) {
+export function Modal({ onClose, size = 'medium', label, isDismissable = true, children }: ModalProps) {
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay} data-modal>
+    <ModalOverlay isOpen isDismissable={isDismissable} onOpenChange={onClose} className={styles.overlay} data-modal>
       <AriaModal className={styles.modal} style={{ width: WIDTHS[size] }}>
         <AriaDialog aria-label={label} className={styles.dialog}>
           {children}

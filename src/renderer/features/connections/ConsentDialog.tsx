@@ -21,6 +21,7 @@ export function ConsentDialog({ request: { consent_id, name, code, destination }
   return (
     <Dialog
       title={t(m.title)}
+      isDismissable={false}
       onClose={() => answer()}
       action={{ label: t(m.connect), onAction: () => answer(grant), isDisabled: !codeMatches }}
     >
