@@ -2,6 +2,7 @@ import { commandHandlers, listenForKeys, runMenuCommand } from '../data/commands
 import { openPlace } from '../data/navigation'
 import { call } from '../data/operations'
 import { loadPreferences } from '../data/preferences'
+import { importFiles } from '../features/library/import-files'
 import { toast } from '../ui/toast'
 
 /** Starts following main's events. It resolves once the language is known, so that nothing shows in another first. */
@@ -11,8 +12,7 @@ export function connectToMain(): Promise<void> {
     if (event.type === 'command') runMenuCommand(event.id)
     else if (event.type === 'open') openPlace(event.place)
     else if (event.type === 'notice') toast(event.phrase)
-    else if (event.type === 'import')
-      void import('../features/library/import-files').then((m) => m.importFiles(event.paths))
+    else if (event.type === 'import') void importFiles(event.paths)
     else if (event.type === 'changed' && event.subject === 'preferences') void loadPreferences()
   })
 
