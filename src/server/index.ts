@@ -11,8 +11,6 @@ async function main(): Promise<void> {
     options: { port: { type: 'string' }, host: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
   })
   if (values.help) return console.log(USAGE)
-  if (!process.getBuiltinModule('node:sqlite'))
-    throw new Error(`The server needs Node 22.13 or later, and this is ${process.version}.`)
   const { env } = process
   const config = readConfig({ ...env, PORT: values.port ?? env.PORT, HOST: values.host ?? env.HOST })
   const log = createLog((line) => process.stdout.write(line))

@@ -3,7 +3,7 @@ import * as encoding from 'lib0/encoding'
 
 // A room speaks the y-websocket protocol, with one more message: a receipt.
 export const MESSAGE_SYNC = 0
-export const MESSAGE_AWARENESS = 1
+const MESSAGE_AWARENESS = 1
 const MESSAGE_QUERY_AWARENESS = 3
 export const MESSAGE_RECEIPT = 100
 
