@@ -17,6 +17,7 @@ export function breakingLocks({ blocks, production }: Script, index: number): re
  * their lock, then letters (38A); numbers left over join the page before them (15-16).
  */
 export function labelPages(locks: readonly (string | undefined)[]): string[] {
+  if (!locks.some(Boolean)) return locks.map((_, page) => String(page + 1))
   const held: (string | undefined)[] = locks.map(() => undefined)
   for (const page of locksInOrder(locks)) held[page] = locks[page]
   held[0] ??= '1'

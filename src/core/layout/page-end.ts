@@ -84,9 +84,10 @@ function moveBack(script: Script, pieces: readonly Piece[], room: number): Place
   // No rule can be kept, as in a sentence longer than a page: the page ends where it is full.
   const last = pieces.findLast((_, at) => !continuesPair(script, pieces, at))!
   const fitting = last.side ? 0 : linesThatFit(last, room)
-  if (fitting <= 0 && last !== pieces[0]) return { block: last.block, offset: 0 }
-  const offset = last.starts[Math.max(1, fitting)]
-  return offset !== undefined && offset < last.end ? { block: last.block, offset } : undefined
+  // A page cannot start on the empty line after a closing line break.
+  const offset = last.starts.findLast((start, line) => line > 0 && line <= fitting && start < last.end)
+  if (offset !== undefined) return { block: last.block, offset }
+  return last === pieces[0] ? undefined : { block: last.block, offset: 0 }
 }
 
 function linesThatFit(piece: Piece, room: number): number {

@@ -32,21 +32,27 @@ export function paginate({ blocks, settings, production }: Script, previous?: Pa
     0,
     old.findIndex((page) => page.reach >= from),
   )
-  const pages = old.slice(0, known)
-  let start: PageStart | undefined = known > 0 ? old[known] : firstPageStart(script)
+  const kept = known
+  const fresh: Page[] = []
+  let start: PageStart | undefined = kept > 0 ? old[kept] : firstPageStart(script)
   while (start) {
     if (start.block >= to) {
       while (known < old.length && compare(old[known]!, start, shift) < 0) known++
       if (known > 0 && old[known] && compare(old[known]!, start, shift) === 0 && old[known]!.lock === start.lock) break
     }
     const { next, reach, filled } = findPageEnd(script, start)
-    pages.push({ label: '', block: start.block, offset: start.offset, lock: start.lock, reach, filled })
+    const label = old[kept + fresh.length]?.label ?? ''
+    fresh.push({ label, block: start.block, offset: start.offset, lock: start.lock, reach, filled })
     start = next
   }
-  if (start)
-    for (const page of old.slice(known))
-      pages.push(shift ? { ...page, block: page.block + shift, reach: page.reach + shift } : page)
-  return { ...script, pages: labelled(pages, old) }
+  const rest = start ? old.slice(known) : []
+  const pages = old.slice(0, kept).concat(fresh, shift ? rest.map((page) => moved(page, shift)) : rest)
+  const labelsHold = pages.length === old.length && fresh.every((page, at) => page.lock === old[kept + at]!.lock)
+  return { ...script, pages: labelsHold ? pages : labelled(pages) }
+}
+
+function moved({ label, block, offset, lock, reach, filled }: Page, shift: number): Page {
+  return { label, block: block + shift, offset, lock, reach: reach + shift, filled }
 }
 
 function compare(old: Place, place: Place, shift: number): number {
@@ -76,13 +82,9 @@ function firstPageStart(script: Script): PageStart {
   return { block: 0, offset: 0, lock }
 }
 
-function labelled(pages: Page[], old: readonly Page[]): Page[] {
-  const sameLocks = pages.length === old.length && pages.every((page, at) => page.lock === old[at]!.lock)
-  const labels = sameLocks ? undefined : labelPages(pages.map((page) => page.lock))
-  return pages.map((page, at) => {
-    const label = labels ? labels[at]! : old[at]!.label
-    return page.label === label ? page : { ...page, label }
-  })
+function labelled(pages: readonly Page[]): Page[] {
+  const labels = labelPages(pages.map((page) => page.lock))
+  return pages.map((page, at) => (page.label === labels[at] ? page : { ...page, label: labels[at]! }))
 }
 
 /** What is on the page at position `page`. */

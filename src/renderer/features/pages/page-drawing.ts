@@ -13,11 +13,12 @@ import { decorationsFor } from './decorations'
 import { PageMarker } from './page-marks'
 import styles from './paper.module.css'
 
-/** How many blocks on each side of the caret, and of what is in view, are redrawn at once: more than a screen holds. */
-const NEAR = 80
-/** The rest waits for a pause in the typing, and is then redrawn in slices that no key has to wait for. */
-const PAUSE_MS = 400
-const SLICE = 1500
+// Every decoration costs something on each key, so only blocks around the caret and around what is in view have any.
+/** How many blocks on each side are redrawn at once: more than a screen holds. */
+const NEAR = 60
+/** How many on each side are drawn once the typing or scrolling pauses. */
+const REACH = 300
+const PAUSE_MS = 300
 
 /** Keeps page edges, line breaks and scene numbers drawn in an editor. */
 export class PageDrawing {
@@ -33,7 +34,8 @@ export class PageDrawing {
   /** Whether any block but the one being typed in may need other marks. */
   #moved = false
   #lastIndex = 0
-  #inView: number | undefined
+  #caret: number
+  #inView: number
   /** The block being typed in, as it was last measured. While its height holds, pages wait for a pause. */
   #typed: { id: string; height: number | undefined } | undefined
   #pause: ReturnType<typeof setTimeout> | undefined
@@ -42,6 +44,7 @@ export class PageDrawing {
   constructor(editor: Editor) {
     this.#editor = editor
     this.#doc = editor.state.doc
+    this.#caret = this.#inView = indexAt(this.#doc, editor.state.selection.head)
     this.#pages = pagesOf(editor.doc)
     this.#numbers = sceneNumbers(this.#pages)
     this.#marker = new PageMarker(this.#pages, this.#numbers)
@@ -59,12 +62,14 @@ export class PageDrawing {
   /** Says which block is on screen, so that its pages are never behind. */
   show(index: number): void {
     this.#inView = index
-    if (this.#timer) this.#redraw(index - NEAR, index + NEAR)
+    this.#catchUp()
+    this.#redraw(NEAR)
+    this.#settleLater()
   }
 
   destroy(): void {
-    clearTimeout(this.#timer)
     clearTimeout(this.#pause)
+    clearTimeout(this.#timer)
     for (const cleanup of this.#cleanups) cleanup()
     if (!this.#editor.view.isDestroyed) this.#decorations.remove()
   }
@@ -87,7 +92,8 @@ export class PageDrawing {
     const { blocks, settings } = this.#pages
     const guess = [this.#lastIndex, this.#lastIndex + 1].find((index) => blocks[index]?.id === id)
     this.#lastIndex = guess ?? indexAt(this.#doc, pos)
-    const marks = blocks[this.#lastIndex]?.id === id ? this.#marker.marksOf(this.#lastIndex) : undefined
+    const isDrawn = blocks[this.#lastIndex]?.id === id && this.#isWithin(REACH, this.#lastIndex)
+    const marks = isDrawn ? this.#marker.marksOf(this.#lastIndex) : undefined
     if (marks) this.#drawn.set(id, JSON.stringify(marks))
     else this.#drawn.delete(id)
     return marks && decorationsFor(marks, settings)
@@ -105,36 +111,50 @@ export class PageDrawing {
     const height = typingIn === undefined ? undefined : this.#editor.elementOf(typingIn)?.offsetHeight
     if (this.#canWait(typingIn) && height === last?.height) {
       this.#pause = setTimeout(() => this.#follow(), PAUSE_MS)
-      if (this.#timer) this.#redrawRest(0, PAUSE_MS)
+      if (this.#timer) this.#settleLater()
       return
     }
     this.#typed = undefined
     this.#catchUp()
     if (last && !this.#drawn.has(last.id)) this.#decorations.refresh([last.id])
-    if (this.#moved) {
+    const caret = indexAt(this.#doc, this.#editor.state.selection.head)
+    if (this.#moved || Math.abs(caret - this.#caret) > NEAR / 4) {
+      if (this.#moved) this.#fillLastPage()
       this.#moved = false
-      this.#fillLastPage()
-      const caret = indexAt(this.#doc, this.#editor.state.selection.head)
-      for (const index of new Set([caret, this.#inView ?? caret])) this.#redraw(index - NEAR, index + NEAR)
-      this.#redrawRest(0, PAUSE_MS)
-    } else if (this.#timer) this.#redrawRest(0, PAUSE_MS)
+      this.#caret = caret
+      this.#redraw(NEAR)
+      this.#settleLater()
+    } else if (this.#timer) this.#settleLater()
     if (typingIn !== undefined) this.#typed = { id: typingIn, height }
   }
 
-  #redrawRest(from: number, delay: number): void {
+  #settleLater(): void {
     clearTimeout(this.#timer)
     this.#timer = setTimeout(() => {
       this.#timer = undefined
-      this.#redraw(from, from + SLICE)
-      if (from + SLICE < this.#pages.blocks.length) this.#redrawRest(from + SLICE, 0)
-    }, delay)
+      this.#catchUp()
+      const left = new Set(this.#drawn.keys())
+      for (const index of this.#around(REACH)) left.delete(this.#pages.blocks[index]!.id)
+      for (const id of left) this.#drawn.delete(id)
+      this.#redraw(REACH, [...left])
+    }, PAUSE_MS)
   }
 
-  #redraw(from: number, to: number): void {
-    const { blocks } = this.#pages
-    const stale: string[] = []
-    for (let index = Math.max(0, from); index < Math.min(to, blocks.length); index++) {
-      const { id } = blocks[index]!
+  #isWithin(distance: number, index: number): boolean {
+    return Math.abs(index - this.#caret) <= distance || Math.abs(index - this.#inView) <= distance
+  }
+
+  #around(distance: number): Set<number> {
+    const indexes = new Set<number>()
+    const last = this.#pages.blocks.length - 1
+    for (const centre of [this.#caret, this.#inView])
+      for (let index = Math.max(0, centre - distance); index <= Math.min(last, centre + distance); index++) indexes.add(index)
+    return indexes
+  }
+
+  #redraw(distance: number, stale: string[] = []): void {
+    for (const index of this.#around(distance)) {
+      const { id } = this.#pages.blocks[index]!
       if (JSON.stringify(this.#marker.marksOf(index)) !== this.#drawn.get(id)) stale.push(id)
     }
     if (stale.length > 0) this.#decorations.refresh(stale)
