@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { app, dialog, Notification, shell } from 'electron'
 import { shellMessages as m } from '@core/i18n/messages/shell'
 import type { Host } from '../operations/host'
@@ -11,6 +12,7 @@ import { ICON, type MainWindow } from './window'
 
 /** The web, mail, and the install links of AI apps. Any other scheme could start any program. */
 const EXTERNAL_SCHEMES = new Set(['https:', 'http:', 'mailto:', 'cursor:', 'vscode:', 'lmstudio:'])
+const OPEN_TIMEOUT_MS = 3_000
 
 interface ShellParts {
   dataDir: string
@@ -96,7 +98,8 @@ export function createHost({ dataDir, settings, window, menu }: ShellParts): Hos
       )
     },
 
-    openFile: async (path) => (await shell.openPath(path)) === '',
+    // On Linux, Electron never answers if xdg-open is missing.
+    openFile: (path) => Promise.race([shell.openPath(path).then((error) => !error), pause(OPEN_TIMEOUT_MS, false)]),
     showFile: (path) => shell.showItemInFolder(path),
   }
 }
