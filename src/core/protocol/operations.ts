@@ -3,7 +3,9 @@ import { appSetupContracts } from './app-setup'
 import { appContracts } from './apps'
 import { bibleContracts } from './bible'
 import { bridgeContracts } from './bridge'
+import { creditContracts } from './credits'
 import { editContracts } from './edits'
+import { generationContracts } from './generations'
 import { libraryContracts } from './library'
 import { preferenceContracts } from './preferences'
 import { projectContracts } from './projects'
@@ -24,6 +26,9 @@ export const contracts = {
   // Changing them
   ...editContracts,
   ...proposalContracts,
+  // Generating
+  ...creditContracts,
+  ...generationContracts,
   // The window's own
   ...libraryContracts,
   ...bibleContracts,

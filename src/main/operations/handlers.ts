@@ -5,6 +5,7 @@ import { bibleHandlers } from './bible'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
 import { editHandlers } from './edits'
+import { generationHandlers } from './generations'
 import { libraryHandlers } from './library'
 import { preferenceHandlers } from './preferences'
 import { projectHandlers } from './projects'
@@ -24,6 +25,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...reportHandlers(services),
     ...editHandlers(services),
     ...proposalHandlers(services),
+    ...generationHandlers(services),
     ...libraryHandlers(services),
     ...bibleHandlers(services),
     ...transferHandlers(services),
