@@ -3,6 +3,7 @@ import { appCommands } from './app'
 import type { Command, MenuId } from './command'
 import { editorCommands } from './editor'
 import { libraryCommands } from './library'
+import { novelCommands } from './novel'
 import { pageCommands } from './pages'
 import { sharingCommands } from './sharing'
 
@@ -12,6 +13,7 @@ const TABLE = {
   ...appCommands,
   ...editorCommands,
   ...libraryCommands,
+  ...novelCommands,
   ...pageCommands,
   ...sharingCommands,
 }

@@ -5,6 +5,8 @@ export type Subject =
   | 'projects'
   /** The text of any episode or chapter. */
   | 'manuscripts'
+  /** The words written each day. */
+  | 'progress'
   | 'proposals'
   | 'apps'
   | 'versions'

@@ -7,6 +7,7 @@ import { creditContracts } from './credits'
 import { editContracts } from './edits'
 import { generationContracts } from './generations'
 import { libraryContracts } from './library'
+import { novelContracts } from './novels'
 import { preferenceContracts } from './preferences'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
@@ -38,6 +39,7 @@ export const contracts = {
   ...appSetupContracts,
   ...bridgeContracts,
   ...preferenceContracts,
+  ...novelContracts,
   ...typingContracts,
   ...recoveredContracts,
 }

@@ -7,6 +7,7 @@ import type { Handlers } from './call'
 import { editHandlers } from './edits'
 import { generationHandlers } from './generations'
 import { libraryHandlers } from './library'
+import { novelHandlers } from './novels'
 import { preferenceHandlers } from './preferences'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
@@ -34,6 +35,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...appSetupHandlers(services),
     ...bridgeHandlers(services),
     ...preferenceHandlers(services),
+    ...novelHandlers(services),
     ...typingHandlers(services),
     ...recoveredHandlers(services),
   }

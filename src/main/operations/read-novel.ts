@@ -1,25 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type * as Y from 'yjs'
 import { indexOf } from '@core/document/block-index'
 import { chapterText } from '@core/edits/chapter-text'
-import { listParts } from '@core/project/parts'
 import type { editContracts } from '@core/protocol/edits'
 import { estimateTokens, PAGE_TOKENS, pageOf } from '@core/protocol/paging'
 import { Refusal } from '@core/protocol/refusal'
-import { nameOf } from '../documents/documents'
 import type { Handlers } from './call'
-import { openChapter, openPart, requireNovel } from './parts'
+import { chapterMeasurer } from './measure-chapters'
+import { openChapter } from './parts'
 import type { Services } from './services'
-
-/** How long chapters may load before typing and saving get a turn. */
-const TURN_MS = 10
 
 const lettersOf = (doc: Y.Doc) => Array.from(chapterText(indexOf(doc).blocks).text)
 
 export function readNovel(services: Services): Handlers<typeof editContracts>['read_novel'] {
-  // Without these, listing would load every chapter each time.
-  const lengths = new Map<string, number>()
-  services.documents.on('committed', (key) => lengths.delete(nameOf(key)))
+  const lengths = chapterMeasurer(services, (doc) => lettersOf(doc).length)
 
   return async ({ project_id, chapter, offset = 0, limit_chars, ...page }, call) => {
     const project = call.project(project_id)
@@ -42,18 +35,7 @@ export function readNovel(services: Services): Handlers<typeof editContracts>['r
       }
     }
 
-    requireNovel(project)
-    services.documents.save()
-    const chapters = []
-    let turnEnds = performance.now() + TURN_MS
-    for (const part of listParts(project.doc)) {
-      const name = nameOf({ projectId: project_id, documentId: part.id })
-      if (!lengths.has(name)) lengths.set(name, lettersOf(openPart(services, project, part).doc).length)
-      chapters.push({ number: part.number, title: part.title, length: lengths.get(name)! })
-      if (performance.now() < turnEnds) continue
-      await nextTurn(undefined, { signal: services.lifetime.signal })
-      turnEnds = performance.now() + TURN_MS
-    }
+    const chapters = (await lengths(project)).map(([{ number, title }, length]) => ({ number, title, length }))
     const { items, ...more } = pageOf(chapters, page, (entry) => entry)
     return { chapters: items, ...more }
   }

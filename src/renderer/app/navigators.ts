@@ -1,5 +1,5 @@
 import { MANUSCRIPT_VIEW } from '../data/navigation'
-import { SCRIPTS, type Slotted } from './slots'
+import { NOVELS, SCRIPTS, type Slotted } from './slots'
 
 /** The left pane, from top to bottom. It is a flex column, and folds away in a view that has no entry. */
 export const NAVIGATORS: Slotted[] = [
@@ -14,5 +14,11 @@ export const NAVIGATORS: Slotted[] = [
     types: SCRIPTS,
     views: [MANUSCRIPT_VIEW],
     load: () => import('../features/script/SceneNavigator').then((m) => m.SceneNavigator),
+  },
+  {
+    id: 'chapters',
+    types: NOVELS,
+    views: [MANUSCRIPT_VIEW],
+    load: () => import('../features/novel/Chapters').then((m) => m.Chapters),
   },
 ]

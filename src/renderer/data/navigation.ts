@@ -58,6 +58,20 @@ export function showInspector(tab: string): void {
   panesStore.set({ ...panesStore.get(), inspector: true, tab })
 }
 
+const panesBeforeFolding = rememberedStore('folded-panes', { navigator: true, inspector: false })
+
+/** Leaves the page alone in the window. */
+export function foldPanes(): void {
+  const { navigator, inspector, tab } = panesStore.get()
+  panesBeforeFolding.set({ navigator, inspector })
+  panesStore.set({ navigator: false, inspector: false, tab })
+}
+
+export function unfoldPanes(): void {
+  const [now, before] = [panesStore.get(), panesBeforeFolding.get()]
+  panesStore.set({ ...now, navigator: now.navigator || before.navigator, inspector: now.inspector || before.inspector })
+}
+
 const narrowWindow = matchMedia('(width < 1080px)')
 const narrowStore = new Store(narrowWindow.matches)
 narrowWindow.addEventListener('change', () => narrowStore.set(narrowWindow.matches))

@@ -18,9 +18,9 @@ import { PaneHeading } from './Page'
 import { RowList, RowText } from './RowList'
 import { showError, toast } from './toast'
 
-/** Adds an episode or a chapter at the end, and turns to it. */
-export function addPart(projectId: string): void {
-  call('add_part', { project_id: projectId }).then(
+/** Adds an episode or a chapter, by default at the end, and turns to it. */
+export function addPart(projectId: string, position?: number): void {
+  call('add_part', { project_id: projectId, position }).then(
     ({ part_id }) => openPlace({ projectId, partId: part_id }),
     showError,
   )

@@ -1,0 +1,84 @@
+import { novelMessages as m } from '@core/i18n/messages/novel'
+import { type Part, type PartFields, partsOf } from '@core/project/parts'
+import { ChevronRight } from 'lucide-react'
+import { type KeyboardEvent, useId, useRef } from 'react'
+import { Button } from 'react-aria-components/Button'
+import { flushSync } from 'react-dom'
+import { useCommand } from '../../data/commands'
+import type { DocumentLink } from '../../data/document-link'
+import { useTranslate } from '../../data/locale'
+import { partName } from '../../data/part-name'
+import { rememberedStore, useStore } from '../../data/store'
+import styles from './prose.module.css'
+
+const outlineShown = rememberedStore('chapter-outline', false)
+
+interface ChapterHeadProps {
+  project: DocumentLink
+  part: Part
+  language: string
+  /** Takes the writer back to the text. */
+  onDone: () => void
+}
+
+/** A chapter's title and its outline, above its text. */
+export function ChapterHead({ project, part, language, onDone }: ChapterHeadProps) {
+  const t = useTranslate()
+  const readOnly = useStore(project.readOnly)
+  const isShown = useStore(outlineShown)
+  const outline = useRef<HTMLTextAreaElement>(null)
+  const outlineId = useId()
+  const write = (changes: Partial<PartFields>) => partsOf(project.doc).update(part.id, changes)
+  const leaveOn =
+    (...keys: string[]) =>
+    (event: KeyboardEvent) => {
+      if (!keys.includes(event.key) || event.nativeEvent.isComposing) return
+      event.preventDefault()
+      onDone()
+    }
+  const openOutline = () => {
+    flushSync(() => outlineShown.set(true))
+    outline.current?.focus()
+  }
+  useCommand('chapter.outline', openOutline)
+
+  return (
+    <header className={styles.head}>
+      <textarea
+        aria-label={t(m.chapterTitle)}
+        lang={language}
+        className={styles.title}
+        rows={1}
+        maxLength={300}
+        readOnly={readOnly}
+        placeholder={partName(t, 'novel', { ...part, title: '' })}
+        value={part.title}
+        onChange={(event) => write({ title: event.target.value.replaceAll('\n', ' ') })}
+        onBlur={() => readOnly || write({ title: part.title.trim() })}
+        onKeyDown={leaveOn('Enter', 'Escape')}
+      />
+      <Button
+        className={styles.disclosure}
+        aria-label={t(m.outline)}
+        aria-expanded={isShown}
+        aria-controls={outlineId}
+        onPress={() => (isShown ? outlineShown.set(false) : openOutline())}
+      >
+        <ChevronRight />
+        <span>{(!isShown && part.outline) || t(m.outline)}</span>
+      </Button>
+      <textarea
+        ref={outline}
+        id={outlineId}
+        hidden={!isShown}
+        aria-label={t(m.outline)}
+        className={styles.outline}
+        readOnly={readOnly}
+        placeholder={readOnly ? undefined : t(m.outlineHint)}
+        value={part.outline ?? ''}
+        onChange={(event) => write({ outline: event.target.value || undefined })}
+        onKeyDown={leaveOn('Escape')}
+      />
+    </header>
+  )
+}
