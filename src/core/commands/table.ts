@@ -6,6 +6,7 @@ import { libraryCommands } from './library'
 import { novelCommands } from './novel'
 import { pageCommands } from './pages'
 import { sharingCommands } from './sharing'
+import { spellingCommands } from './spelling'
 
 const TABLE = {
   // One line for each subject.
@@ -16,6 +17,7 @@ const TABLE = {
   ...novelCommands,
   ...pageCommands,
   ...sharingCommands,
+  ...spellingCommands,
 }
 
 export type CommandId = keyof typeof TABLE

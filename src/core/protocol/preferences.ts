@@ -10,10 +10,20 @@ const preferences = z.object({
   httpTransport: z.boolean(),
   /** The element that Enter starts at the end of dialogue. */
   afterDialogue: z.enum(['action', 'character']),
+  spellCheck: z.boolean(),
+  /** What the writer added to the dictionary, for every project and language. */
+  ownWords: z.array(z.string()),
 })
 export type Preferences = z.infer<typeof preferences>
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', language: 'system', httpTransport: true, afterDialogue: 'action' }
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'system',
+  language: 'system',
+  httpTransport: true,
+  afterDialogue: 'action',
+  spellCheck: true,
+  ownWords: [],
+}
 
 /** What was stored, with the default for each value that is missing or was edited into nonsense. */
 export function readPreferences(stored: Record<string, unknown>): Preferences {

@@ -10,4 +10,11 @@ export const typingContracts = {
     scope: 'projects:read',
     effect: 'read',
   },
+  /** The names that spell check takes as right. */
+  get_known_names: {
+    input: z.object({ project_id: z.string() }),
+    output: z.object({ names: z.array(z.string()) }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
 } satisfies Contracts

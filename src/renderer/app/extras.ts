@@ -13,6 +13,7 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'sharing', load: () => import('../features/sharing/SharingNotices').then((m) => m.SharingNotices) },
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
+  { id: 'spelling', load: () => import('../features/spelling/Spelling').then((m) => m.Spelling) },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
 ]
 
