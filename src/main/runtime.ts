@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { ConnectedApp } from '@core/access/grant'
 import { idMaker } from '@core/document/ids'
 import { contracts } from '@core/protocol/operations'
+import { AutomaticVersions } from './documents/automatic-versions'
 import { Documents } from './documents/documents'
 import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
 import { Versions } from './documents/versions'
@@ -31,6 +32,8 @@ export interface Runtime extends Services {
   authenticate(token: string): ConnectedApp | undefined
   /** Takes in what the windows have typed and commits it. False while saving fails. */
   saveAll(): Promise<boolean>
+  /** One round of the work that is done in the background. */
+  tidy(): Promise<void>
   close(): void
 }
 
@@ -76,6 +79,13 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     newId,
   }
 
+  const automaticVersions = new AutomaticVersions(services)
+  async function tidy(): Promise<void> {
+    await tidyDocuments(services, lifetime.signal)
+    if (lifetime.signal.aborted || !documents.isSaved) return
+    for (const projectId of automaticVersions.tidy()) events.changed('versions', projectId)
+  }
+
   keepIdsUnique(db, documents)
   documents.on('status', () => events.changed('storage'))
   documents.on('committed', ({ projectId, documentId }) => {
@@ -86,7 +96,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   lifetime.busyWhile(() => sharing.isPending)
   lifetime.onClose(() => sharing.stop())
   sharing.start().catch((error) => host.reportFault(error))
-  lifetime.repeat(UPKEEP_PAUSE_MS, (signal) => tidyDocuments(services, signal))
+  lifetime.repeat(UPKEEP_PAUSE_MS, tidy)
   lifetime.repeat(UPKEEP_PAUSE_MS, () => callLog.write() && events.changed('apps'))
 
   return {
@@ -95,6 +105,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     attachPort: (key, port) => ports.attach(key, port),
     authenticate: (token) => findAppByToken(db, token),
     saveAll: () => ports.settle().then(() => documents.save()),
+    tidy,
     close() {
       lifetime.close()
       events.close()

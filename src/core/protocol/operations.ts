@@ -6,6 +6,7 @@ import { bridgeContracts } from './bridge'
 import { creditContracts } from './credits'
 import { editContracts } from './edits'
 import { generationContracts } from './generations'
+import { historyContracts } from './history'
 import { libraryContracts } from './library'
 import { novelContracts } from './novels'
 import { preferenceContracts } from './preferences'
@@ -24,6 +25,7 @@ export const contracts = {
   ...projectContracts,
   ...scriptContracts,
   ...reportContracts,
+  ...historyContracts,
   // Changing them
   ...editContracts,
   ...proposalContracts,

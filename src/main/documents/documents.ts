@@ -24,6 +24,8 @@ export interface LoadedDocument extends DocumentKey {
 interface DocumentEvents {
   /** A document came into memory: on first use, or as a new Y.Doc in place of one whose change was not committed. */
   loaded: [LoadedDocument]
+  /** An update is about to go into its log. What a listener writes is part of the same commit. */
+  logging: [DocumentUpdate]
   /** An update is on disk. Only now may anyone else hear of it. */
   committed: [DocumentUpdate]
   /** A document was exchanged for the server's. No other copy of the old one may be merged with it. */
@@ -144,7 +146,10 @@ export class Documents extends EventEmitter<DocumentEvents> {
   writeLog(): void {
     const updates = this.#unsaved.slice(this.#written)
     this.#written = this.#unsaved.length
-    for (const update of updates) appendUpdate(this.#db, update, update.update, update.origin === FROM_SERVER)
+    for (const update of updates) {
+      this.emit('logging', update)
+      appendUpdate(this.#db, update, update.update, update.origin === FROM_SERVER)
+    }
     for (const [projectId, ofProject] of Map.groupBy(updates, (update) => update.projectId)) {
       touchProject(this.#db, projectId, this.#now())
       const own = ofProject.find((update) => update.documentId === projectId)

@@ -26,6 +26,12 @@ export function packSnapshot({ blocks, ...meta }: Snapshot): Promise<Uint8Array>
   return buffer(Readable.from(json(), { highWaterMark: 1 }).pipe(createDeflateRaw()))
 }
 
+export function readStoredVersion(db: Database, version: VersionRow): Snapshot {
+  const { seq, content } = versionSource(db, version.id)
+  if (content) return JSON.parse(inflateRawSync(content).toString()) as Snapshot
+  return snapshotOf(replay(readUpdates(db, version, seq)))
+}
+
 /** Keeping a version costs one small row, which points into the log. Its content is written out later. */
 export class Versions {
   readonly #db: Database
@@ -48,24 +54,26 @@ export class Versions {
   }
 
   /** Keeps the document as it is now, and returns the version's id. Inside a change, it is part of that one. */
-  keep({ projectId, documentId }: DocumentKey, { reason, name = '', author = '' }: VersionLabel): string {
+  keep(key: DocumentKey, label: VersionLabel): string {
+    return this.#documents.change(() => {
+      this.#documents.writeLog()
+      return this.keepLogged(key, label, snapshotOf(this.#documents.get(key)))
+    })
+  }
+
+  /** Inside a change: keeps the document as far as its log now goes, which `snapshot` shows. */
+  keepLogged({ projectId, documentId }: DocumentKey, label: VersionLabel, snapshot: Snapshot): string {
+    const { reason, name = '', author = '' } = label
     const id = this.#clock.newId()
     const version = { id, projectId, documentId, name, author, reason, createdAt: this.#clock.now() }
-    this.#documents.change(() => {
-      this.#documents.writeLog()
-      insertVersion(this.#db, version, { seq: lastSeq(this.#db, version), content: null })
-      this.#unwritten.set(id, snapshotOf(this.#documents.get(version)))
-    })
+    insertVersion(this.#db, version, { seq: lastSeq(this.#db, version), content: null })
+    this.#unwritten.set(id, snapshot)
     this.#onKept(version)
     return id
   }
 
   read(version: VersionRow): Snapshot {
-    const known = this.#unwritten.get(version.id)
-    if (known) return known
-    const { seq, content } = versionSource(this.#db, version.id)
-    if (content) return JSON.parse(inflateRawSync(content).toString()) as Snapshot
-    return snapshotOf(replay(readUpdates(this.#db, version, seq)))
+    return this.#unwritten.get(version.id) ?? readStoredVersion(this.#db, version)
   }
 
   /** Makes every version self-contained, one at a time, so that saving goes on between them. */

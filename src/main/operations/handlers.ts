@@ -6,6 +6,7 @@ import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
 import { editHandlers } from './edits'
 import { generationHandlers } from './generations'
+import { historyHandlers } from './history'
 import { libraryHandlers } from './library'
 import { novelHandlers } from './novels'
 import { preferenceHandlers } from './preferences'
@@ -24,6 +25,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...projectHandlers(services),
     ...scriptHandlers(services),
     ...reportHandlers(services),
+    ...historyHandlers(services),
     ...editHandlers(services),
     ...proposalHandlers(services),
     ...generationHandlers(services),

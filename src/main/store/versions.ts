@@ -44,3 +44,31 @@ export function unwrittenVersions(db: Database): VersionRow[] {
 export function writeOutVersion(db: Database, id: string, content: Uint8Array): void {
   db.run('UPDATE versions SET seq = NULL, content = ? WHERE id = ?', content, id)
 }
+
+/** Of every episode or chapter, newest first. */
+export function listProjectVersions(db: Database, projectId: string): VersionRow[] {
+  return db.all(`SELECT ${COLUMNS} FROM versions WHERE project_id = ? ORDER BY created_at DESC, rowid DESC`, projectId)
+}
+
+export function hasVersionBetween(db: Database, key: DocumentKey, from: number, to: number): boolean {
+  const sql = 'SELECT 1 FROM versions WHERE project_id = ? AND document_id = ? AND created_at BETWEEN ? AND ?'
+  return db.get(sql, key.projectId, key.documentId, from, to) !== undefined
+}
+
+/** The last one added comes first, whatever the clock said. */
+export function automaticVersions(db: Database, { projectId, documentId }: DocumentKey) {
+  const sql = `SELECT id, created_at AS createdAt, seq IS NULL AS isWritten FROM versions
+    WHERE project_id = ? AND document_id = ? AND reason = 'automatic' ORDER BY rowid DESC`
+  return db.all<{ id: string; createdAt: number; isWritten: 0 | 1 }>(sql, projectId, documentId)
+}
+
+/** Whether it holds just what the version before it does. */
+export function repeatsEarlierVersion(db: Database, id: string): boolean {
+  const earlier = `SELECT content FROM versions WHERE project_id = own.project_id AND document_id = own.document_id
+    AND created_at < own.created_at ORDER BY created_at DESC, rowid DESC LIMIT 1`
+  return db.get(`SELECT 1 FROM versions AS own WHERE id = ? AND content = (${earlier})`, id) !== undefined
+}
+
+export function deleteVersion(db: Database, id: string): void {
+  db.run('DELETE FROM versions WHERE id = ?', id)
+}
