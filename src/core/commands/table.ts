@@ -7,6 +7,7 @@ import { novelCommands } from './novel'
 import { pageCommands } from './pages'
 import { sharingCommands } from './sharing'
 import { spellingCommands } from './spelling'
+import { studioCommands } from './studio'
 
 const TABLE = {
   // One line for each subject.
@@ -17,6 +18,7 @@ const TABLE = {
   ...novelCommands,
   ...pageCommands,
   ...sharingCommands,
+  ...studioCommands,
   ...spellingCommands,
 }
 

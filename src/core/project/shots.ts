@@ -63,6 +63,11 @@ function labelled(shots: Entry<ShotFields>[], prefix: string): Shot[] {
   return shots.map((shot, at) => ({ ...shot, label: `${prefix}${at + 1}` }))
 }
 
+/** The asset that stands for a shot where nothing moves. */
+export function stillOf({ frame, video }: Shot): string | undefined {
+  return frame ?? video
+}
+
 export function secondsOf(shots: readonly Shot[]): number {
   return shots.reduce((sum, shot) => sum + shot.seconds, 0)
 }

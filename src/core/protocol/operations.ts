@@ -16,6 +16,7 @@ import { reportContracts } from './reports'
 import { recoveredContracts } from './recovered'
 import { scriptContracts } from './scripts'
 import { sharingContracts } from './sharing'
+import { storyboardContracts } from './storyboard'
 import { transferContracts } from './transfers'
 import { typingContracts } from './typing'
 
@@ -35,6 +36,7 @@ export const contracts = {
   // The window's own
   ...libraryContracts,
   ...bibleContracts,
+  ...storyboardContracts,
   ...transferContracts,
   ...sharingContracts,
   ...appContracts,

@@ -17,6 +17,7 @@ import { recoveredHandlers } from './recovered'
 import { scriptHandlers } from './scripts'
 import type { Services } from './services'
 import { sharingHandlers } from './sharing'
+import { storyboardHandlers } from './storyboard'
 import { transferHandlers } from './transfers'
 import { typingHandlers } from './typing'
 
@@ -31,6 +32,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...generationHandlers(services),
     ...libraryHandlers(services),
     ...bibleHandlers(services),
+    ...storyboardHandlers(services),
     ...transferHandlers(services),
     ...sharingHandlers(services),
     ...appHandlers(services),

@@ -1,6 +1,7 @@
 import { authorshipReport } from './authorship-report'
 import { exportManuscript } from './export-manuscript'
 import { importManuscript } from './import-manuscript'
+import { storyboardPdf } from './storyboard-pdf'
 
 /** What a worker thread can be asked to do. Inputs and results are plain data. */
-export const tasks = { authorshipReport, importManuscript, exportManuscript }
+export const tasks = { storyboardPdf, authorshipReport, importManuscript, exportManuscript }

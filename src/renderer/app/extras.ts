@@ -14,6 +14,7 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'ai', load: () => import('../features/ai/ProposalWatcher').then((m) => m.ProposalWatcher) },
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
   { id: 'spelling', load: () => import('../features/spelling/Spelling').then((m) => m.Spelling) },
+  { id: 'studio', load: () => import('../features/studio/StudioCommands').then((m) => m.StudioCommands) },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
 ]
 

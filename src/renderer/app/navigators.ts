@@ -1,4 +1,5 @@
 import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { STUDIO_VIEW } from '../data/studio-place'
 import { NOVELS, SCRIPTS, type Slotted } from './slots'
 
 /** The left pane, from top to bottom. It is a flex column, and folds away in a view that has no entry. */
@@ -6,7 +7,7 @@ export const NAVIGATORS: Slotted[] = [
   {
     id: 'episodes',
     types: SCRIPTS,
-    views: [MANUSCRIPT_VIEW],
+    views: [MANUSCRIPT_VIEW, STUDIO_VIEW],
     load: () => import('../features/library/Episodes').then((m) => m.Episodes),
   },
   {
@@ -14,6 +15,12 @@ export const NAVIGATORS: Slotted[] = [
     types: SCRIPTS,
     views: [MANUSCRIPT_VIEW],
     load: () => import('../features/script/SceneNavigator').then((m) => m.SceneNavigator),
+  },
+  {
+    id: 'studio',
+    types: SCRIPTS,
+    views: [STUDIO_VIEW],
+    load: () => import('../features/studio/StudioScenes').then((m) => m.StudioScenes),
   },
   {
     id: 'chapters',

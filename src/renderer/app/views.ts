@@ -1,12 +1,22 @@
 import { commandMessages } from '@core/i18n/messages/commands'
 import { frameMessages } from '@core/i18n/messages/frame'
 import { reportMessages } from '@core/i18n/messages/reports'
-import { ChartColumn, FileText } from 'lucide-react'
+import { studioMessages } from '@core/i18n/messages/studio'
+import { ChartColumn, Clapperboard, FileText } from 'lucide-react'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { STUDIO_VIEW } from '../data/studio-place'
 import { NOVELS, SCRIPTS, type Screen } from './slots'
+
+const STUDIO: Screen = {
+  id: STUDIO_VIEW,
+  label: studioMessages.studio,
+  icon: Clapperboard,
+  load: () => import('../features/studio/StudioView').then((m) => m.StudioView),
+}
 
 /** What the middle pane can show. A type's first is its default, and its editor has the id MANUSCRIPT_VIEW. */
 export const PROJECT_VIEWS: Screen[] = [
+  { ...STUDIO, types: ['cinema'] },
   {
     id: MANUSCRIPT_VIEW,
     label: frameMessages.script,
@@ -23,6 +33,7 @@ export const PROJECT_VIEWS: Screen[] = [
     types: NOVELS,
     load: () => import('../features/novel/ChapterView').then((m) => m.ChapterView),
   },
+  { ...STUDIO, types: ['screenplay', 'novel'] },
   {
     id: 'reports',
     label: reportMessages.reports,

@@ -76,7 +76,7 @@ function Details({ link, project }: { link: DocumentLink; project: Project }) {
       />
       <LanguageField value={info.language} isDisabled={readOnly} onChange={(language) => write({ language })} />
       <hr />
-      {info.type === 'screenplay' && !(info.series && parts.length > 1) && (
+      {info.type !== 'novel' && !(info.series && parts.length > 1) && (
         <Switch
           label={t(m.series)}
           description={t(m.seriesNote)}
