@@ -1,12 +1,16 @@
 import type { Manuscript, Screenplay } from '@core/document/manuscript'
+import { printedText } from '@core/document/runs'
 import type { Phrase } from '@core/i18n/message'
 import { extensionOf, extensionsFor, type ManuscriptType, type Readers, type ReadOptions } from './format'
+import { titleIn } from './novel/titles'
 import { checkCount, checkSize, LIMITS } from './plumbing/limits'
 import { Losses } from './plumbing/losses'
 import { fileRefusal } from './plumbing/refusal'
 
 const fountain: Readers = { screenplay: async () => (await import('./fountain')).readFountainFile }
 const fdx: Readers = { screenplay: async () => (await import('./fdx/read')).readFdx }
+
+const markdown: Readers = { novel: async () => (await import('./markdown/read')).readMarkdown }
 
 const READERS: Record<string, Readers> = {
   '.fountain': fountain,
@@ -15,8 +19,17 @@ const READERS: Record<string, Readers> = {
   '.fdxt': fdx,
   '.fadein': { screenplay: async () => (await import('./fadein/read')).readFadeIn },
   '.pdf': { screenplay: async () => (await import('./pdf/read')).readPdf },
-  '.docx': { screenplay: async () => (await import('./docx/read-script')).readDocxScript },
-  '.txt': { screenplay: async () => (await import('./text/read-script')).readTextScript },
+  '.docx': {
+    screenplay: async () => (await import('./docx/read-script')).readDocxScript,
+    novel: async () => (await import('./docx/read-novel')).readDocxNovel,
+  },
+  '.txt': {
+    screenplay: async () => (await import('./text/read-script')).readTextScript,
+    novel: async () => (await import('./text/novel')).readTextNovel,
+  },
+  '.md': markdown,
+  '.markdown': markdown,
+  '.epub': { novel: async () => (await import('./epub/read')).readEpub },
   '.json': { screenplay: async () => (await import('./json/read')).readJson },
 }
 
@@ -46,8 +59,10 @@ export async function readManuscript(
     }
   }
   if (!readers.novel || type === 'screenplay') throw fileRefusal('wrongType', { extension, type: type ?? 'novel' })
+  if (bytes.length === 0) throw fileRefusal('empty')
   const losses = new Losses()
   const novel = await (await readers.novel())(bytes, { losses, onProgress })
+  novel.title ||= fileName.slice(0, -extension.length)
   onProgress?.(1)
   return { manuscript: { type: 'novel', novel }, warnings: losses.phrases() }
 }
@@ -56,6 +71,6 @@ export async function readManuscript(
 function looksLikeScreenplay({ blocks }: Screenplay): boolean {
   const written = blocks.filter((block) => block.runs.length > 0)
   const headings = written.filter((block) => block.kind === 'scene_heading').length
-  const cues = written.filter((block) => block.kind === 'character').length
+  const cues = written.filter((block) => block.kind === 'character' && !titleIn(printedText(block))).length
   return headings > 0 ? (headings + cues) * 12 >= written.length : cues >= 3 && cues * 4 >= written.length
 }

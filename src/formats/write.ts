@@ -4,9 +4,18 @@ import { fileRefusal } from './plumbing/refusal'
 
 const WRITERS: Record<string, Writers> = {
   '.fountain': { screenplay: async () => (await import('@core/fountain/write')).writeFountain },
-  '.pdf': { screenplay: async () => (await import('./pdf/write-screenplay')).writeScreenplayPdf },
+  '.pdf': {
+    screenplay: async () => (await import('./pdf/write-screenplay')).writeScreenplayPdf,
+    novel: async () => (await import('./pdf/write-novel')).writeNovelPdf,
+  },
   '.fdx': { screenplay: async () => (await import('./fdx/write')).writeFdx },
-  '.docx': { screenplay: async () => (await import('./docx/write-script')).writeDocxScript },
+  '.docx': {
+    screenplay: async () => (await import('./docx/write-script')).writeDocxScript,
+    novel: async () => (await import('./docx/write-novel')).writeDocxNovel,
+  },
+  '.epub': { novel: async () => (await import('./epub/write')).writeEpub },
+  '.md': { novel: async () => (await import('./markdown/write')).writeMarkdown },
+  '.txt': { novel: async () => (await import('./text/novel')).writeTextNovel },
   '.json': { screenplay: async () => (await import('./json/write')).writeJson },
 }
 

@@ -1,3 +1,4 @@
+import { generateNKeysBetween } from 'fractional-indexing'
 import * as Y from 'yjs'
 import type { BlockContent } from '../document/block'
 import type { Manuscript, ScriptMeta } from '../document/manuscript'
@@ -27,12 +28,14 @@ export function buildProject(info: ProjectInfo, manuscript: Manuscript | undefin
   const project = new Y.Doc()
   stampSchemaVersion(project)
   writeProjectInfo(project, info)
-  const documents = partContents(manuscript).map(({ blocks, meta, ...fields }) => {
+  const parts = partContents(manuscript)
+  const orders = generateNKeysBetween(null, null, parts.length)
+  const documents = parts.map(({ blocks, meta, ...fields }, at) => {
     const partId = newId()
     const doc = new Y.Doc()
     seedPart(doc, info.type, blocks, newId)
     if (meta) writeScriptMeta(doc, meta)
-    partsOf(project).insert(partId, fields)
+    partsOf(project).add(partId, { ...fields, order: orders[at]! })
     return { id: partId, update: Y.encodeStateAsUpdate(doc) }
   })
   return { id, documents: [{ id, update: Y.encodeStateAsUpdate(project) }, ...documents] }

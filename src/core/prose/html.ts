@@ -80,7 +80,7 @@ export function readHtml(html: string, { onElement, classStyle, commentsAreNotes
         if (outer.isSkipped) return
         if (name === 'hr') blocks.push(SCENE_BREAK)
         if (name === 'br') gap = { text: gap?.text.includes('\n') ? '\n\n' : '\n', marks: outer.marks }
-        if (name === 'li') marker = outer.counter ? `${outer.counter.next++}. ` : '• '
+        if (name === 'li') marker = `${attrs['data-marker'] ?? (outer.counter ? `${outer.counter.next++}.` : '•')} `
       },
       onclosetag(name) {
         if (BLOCKS.has(name)) finish()

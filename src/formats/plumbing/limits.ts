@@ -12,6 +12,7 @@ export const LIMITS = {
   parts: 2_000_000,
   lines: 1_000_000,
   blocks: 100_000,
+  chapters: 10_000,
   pages: 2000,
   files: 20_000,
   /** All of a PDF but its pictures, unpacked. */
@@ -22,7 +23,7 @@ export function checkSize(bytes: number, megabytes: number): void {
   if (bytes > megabytes * MEGABYTE) throw fileRefusal('tooLarge', { megabytes })
 }
 
-type Counted = 'parts' | 'lines' | 'blocks' | 'pages' | 'files'
+type Counted = 'parts' | 'lines' | 'blocks' | 'chapters' | 'pages' | 'files'
 
 export function checkCount(count: number, what: Counted): void {
   if (count > LIMITS[what]) throw fileRefusal('tooMany', { what, limit: LIMITS[what] })

@@ -38,11 +38,11 @@ export const fileRefusals = {
     zh: '文件过大，上限为 {megabytes, number} MB。请拆分后再试。',
   },
   tooMany: {
-    en: 'The file is too large: it has more than {limit, number} {what, select, pages {pages} lines {lines} blocks {paragraphs} other {parts}}. Split it into smaller files.',
-    fr: 'Le fichier est trop volumineux : il compte plus de {limit, number} {what, select, pages {pages} lines {lignes} blocks {paragraphes} other {éléments}}. Divisez-le en plusieurs fichiers.',
-    es: 'El archivo es demasiado grande: tiene más de {limit, number} {what, select, pages {páginas} lines {líneas} blocks {párrafos} other {elementos}}. Divídelo en archivos más pequeños.',
-    ko: '파일이 너무 큽니다. {what, select, pages {페이지} lines {줄} blocks {문단} other {요소}} 수가 {limit, number}개를 넘으니 파일을 나누어 주세요.',
-    zh: '文件过大，超过 {limit, number} {what, select, pages {页} lines {行} blocks {段} other {个元素}}。请拆分后再试。',
+    en: 'The file is too large: it has more than {limit, number} {what, select, pages {pages} lines {lines} blocks {paragraphs} chapters {chapters} other {parts}}. Split it into smaller files.',
+    fr: 'Le fichier est trop volumineux : il compte plus de {limit, number} {what, select, pages {pages} lines {lignes} blocks {paragraphes} chapters {chapitres} other {éléments}}. Divisez-le en plusieurs fichiers.',
+    es: 'El archivo es demasiado grande: tiene más de {limit, number} {what, select, pages {páginas} lines {líneas} blocks {párrafos} chapters {capítulos} other {elementos}}. Divídelo en archivos más pequeños.',
+    ko: '파일이 너무 큽니다. {what, select, pages {페이지} lines {줄} blocks {문단} chapters {장} other {요소}} 수가 {limit, number}개를 넘으니 파일을 나누어 주세요.',
+    zh: '文件过大，超过 {limit, number} {what, select, pages {页} lines {行} blocks {段} chapters {章节} other {个元素}}。请拆分后再试。',
   },
   expands: {
     en: 'The file is too large once unpacked: the limit is {megabytes, number} MB of text. Split it into smaller files.',
@@ -100,6 +100,20 @@ export const fileRefusals = {
     ko: '암호가 걸린 파일입니다. 암호를 해제한 사본을 저장한 뒤 가져오세요.',
     zh: '文件已用密码加密。请保存一份无密码的副本后再导入。',
   },
+  drm: {
+    en: 'The e-book is encrypted with copy protection (DRM), so its text cannot be read. Import a copy without DRM.',
+    fr: 'Le livre numérique est chiffré par une protection anticopie (DRM) : son texte est illisible. Importez un exemplaire sans DRM.',
+    es: 'El libro electrónico está cifrado con protección anticopia (DRM) y no se puede leer su texto. Importa una copia sin DRM.',
+    ko: '복사 방지(DRM)로 암호화된 전자책이라 본문을 읽을 수 없습니다. DRM이 없는 파일을 가져오세요.',
+    zh: '这本电子书已用数字版权保护（DRM）加密，无法读取正文。请导入没有 DRM 的版本。',
+  },
+  tooNested: {
+    en: 'The file’s quotes, lists or tags are nested more than {limit, number} levels deep. Flatten them and try again.',
+    fr: 'Les citations, listes ou balises du fichier sont imbriquées sur plus de {limit, number} niveaux. Simplifiez-les, puis réessayez.',
+    es: 'Las citas, listas o etiquetas del archivo están anidadas en más de {limit, number} niveles. Simplifícalas y vuelve a intentarlo.',
+    ko: '파일의 인용, 목록 또는 태그가 {limit, number}단계보다 깊게 중첩되어 있습니다. 중첩을 줄인 뒤 다시 시도하세요.',
+    zh: '文件中的引文、列表或标签嵌套超过 {limit, number} 层。请减少嵌套后重试。',
+  },
   oldWord: {
     en: 'This is an old Word file (.doc). Open it in Word, save it as .docx and import that.',
     fr: 'C’est un ancien fichier Word (.doc). Ouvrez-le dans Word, enregistrez-le en .docx, puis importez-le.',
@@ -138,6 +152,20 @@ export const importLosses = {
     es: 'Se omitieron imágenes ({count, number}).',
     ko: '그림 {count, number}개는 가져오지 않았습니다.',
     zh: '未导入图片（{count, number} 张）。',
+  },
+  links: {
+    en: 'Link addresses were left out ({count, number}). The linked words are kept.',
+    fr: 'Les adresses des liens ont été omises ({count, number}). Leur texte est conservé.',
+    es: 'Se han omitido las direcciones de los enlaces ({count, number}). Se conserva su texto.',
+    ko: '링크 주소는 가져오지 않았습니다({count, number}개). 링크가 걸린 글은 그대로 있습니다.',
+    zh: '链接地址未导入（{count, number} 个），链接文字已保留。',
+  },
+  metadata: {
+    en: 'Header fields other than the title, author and language were left out ({count, number}).',
+    fr: 'Les champs d’en-tête autres que le titre, l’auteur et la langue ont été omis ({count, number}).',
+    es: 'Se han omitido los campos de cabecera distintos del título, el autor y el idioma ({count, number}).',
+    ko: '제목, 지은이, 언어 외의 머리 정보는 가져오지 않았습니다({count, number}개).',
+    zh: '标题、作者和语言以外的文件头字段未导入（{count, number} 个）。',
   },
   textLook: {
     en: 'Text colours, highlights and special fonts were left out in {count, plural, one {# place} other {# places}}.',
