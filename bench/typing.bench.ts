@@ -13,15 +13,16 @@ import { startDisplay } from '../e2e/support/display'
 import { importScript } from '../e2e/support/editor'
 import { APP_ROOT, Scenaloom } from '../e2e/support/scenaloom'
 import { ensureElectron } from '../src/cli/electron-runtime'
-import type { Benchmark, Row } from './measure'
+import { median, type Benchmark, type Row } from './measure'
 
 const SIZES = [
   { blocks: 3_000, times: 3 },
   { blocks: 30_000, times: 20 },
 ]
-const WARM_UP = ' The tide turns, and the boats swing round on their ropes.\n'
+/** The first ones also pay for compiling, and for collecting what loading left behind. */
+const PASSAGES = { warmUp: 2, counted: 3 }
 /** Enough to wrap lines, add blocks and move page breaks. */
-const TYPED = 'She counts the lamps along the harbour wall, and then she counts them all again.\nOne of them is out.\nNobody moves.'
+const TYPED = '\nShe counts the lamps along the harbour wall, and then she counts them all again.\nOne of them is out.\nNobody moves.'
 /** A hundred words a minute. */
 const KEY_GAP_MS = 120
 /** What was put off until a pause in the typing is counted too. */
@@ -44,12 +45,14 @@ async function cpuPerKey(page: Page, blocks: number): Promise<number> {
     getSelection()!.collapse(line.lastChild, text.length)
   }, `The bell rings ${Math.floor(blocks / 30)} times.`)
   await pause(SETTLE_MS)
-  await type(WARM_UP)
-  const before = await cpu()
-  await type(TYPED)
-  const spent = (await cpu()) - before
+  const spent: number[] = []
+  for (let passage = -PASSAGES.warmUp; passage < PASSAGES.counted; passage++) {
+    const before = await cpu()
+    await type(TYPED)
+    if (passage >= 0) spent.push((await cpu()) - before)
+  }
   expect(await page.evaluate(() => getSelection()!.anchorNode!.textContent)).toBe(TYPED.split('\n').at(-1))
-  return spent / TYPED.length
+  return median(spent) / TYPED.length
 }
 
 /** An Electron app of one window, as large as ours, that holds stock y-prosemirror. */

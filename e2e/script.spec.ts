@@ -165,6 +165,7 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
 
   await test.step('move a scene in the navigator', async () => {
     await typeKeys(page, '{Mod+Home}')
+    await expect(rows.first()).toHaveText(/ROOM 1 /)
     await rows.first().focus()
     await typeKeys(page, '{Alt+ArrowDown}')
     await expect(rows.first()).toHaveText(/ROOM 2 /)

@@ -11,6 +11,7 @@ import { blockOf } from './block-nodes'
 import { deleteBackward, deleteForward, goToEdge, insertLineBreak, selectAll } from './commands'
 import { historyOf } from './history'
 import { FROM_DOCUMENT } from './identity'
+import { bypassReact, typeLetters } from './letters'
 import { blockAt, blocksBetween, findBlock, pointAt, positionIn, type BlockPoint } from './positions'
 
 export type Surface = 'script' | 'prose'
@@ -67,7 +68,7 @@ export class Editor {
   readonly #binding: Binding
   readonly #decorations: BlockDecorations
   readonly #listeners = new Set<(transactions: readonly Transaction[]) => void>()
-  #plugins: Plugin[] = [baseKeys]
+  #plugins: Plugin[] = [baseKeys, typeLetters]
   readonly #composedListeners: (() => void)[] = []
   readonly #cleanups: (() => void)[] = []
 
@@ -122,15 +123,7 @@ export class Editor {
         },
       },
     })
-    // React and each React Aria control listen to the whole window, and would all be woken by every letter.
-    const keepQuiet = (event: Event) => {
-      const isLetter = !(event instanceof KeyboardEvent) || event.key.length === 1
-      if (isLetter && event.target === this.view.dom) event.stopPropagation()
-    }
-    for (const type of ['keyup', 'textInput']) {
-      addEventListener(type, keepQuiet, true)
-      this.onDestroy(() => removeEventListener(type, keepQuiet, true))
-    }
+    this.onDestroy(bypassReact(this.view))
     this.onDestroy(link.readOnly.subscribe(() => this.#show(this.state, [])))
   }
 

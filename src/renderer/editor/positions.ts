@@ -36,15 +36,18 @@ function tableOf(chunk: Node): Map<unknown, PlacedBlock> {
   return table
 }
 
+/** One key looks for the same block several times. */
+let likelyChunk = 0
+
 /** Finds a block by its id, or by its key. */
 export function findBlock(doc: Node, idOrKey: string | number): PlacedBlock | undefined {
-  let chunkPos = 0
-  for (const chunk of doc.children) {
-    const found = tableOf(chunk).get(idOrKey)
-    if (found) return { node: found.node, pos: chunkPos + found.pos }
-    chunkPos += chunk.nodeSize
-  }
-  return undefined
+  const chunks = doc.children
+  const holdsIt = (chunk: Node | undefined) => chunk && tableOf(chunk).has(idOrKey)
+  if (!holdsIt(chunks[likelyChunk])) likelyChunk = chunks.findIndex(holdsIt)
+  if (likelyChunk < 0) return undefined
+  let { node, pos } = tableOf(chunks[likelyChunk]!).get(idOrKey)!
+  for (let index = 0; index < likelyChunk; index++) pos += chunks[index]!.nodeSize
+  return { node, pos }
 }
 
 /** The blocks from the one at `pos` on, to the document's end or, with a `direction` of -1, back to its start. */
