@@ -35,18 +35,6 @@ export class DocumentLink {
     this.#port = port1
     port1.onmessage = ({ data }: MessageEvent<ToWindow>) => this.#receive(data)
     window.postMessage({ type: 'open-document', projectId, documentId } satisfies DocumentRequest, '*', [port2])
-    leaveReceipts(this.doc)
-    // Main watches too, but cannot place keys that reach it after their line has gone.
-    watchLostText(
-      this.doc,
-      (client) => client === this.doc.clientID,
-      (lost) => void call('keep_recovered_text', { project_id: projectId, part_id: documentId, lost }),
-    )
-    this.doc.on('update', (update, origin) => {
-      if (origin === this) return
-      this.#send({ type: 'update', update, seq: ++this.#sent })
-      this.#setSaved(false)
-    })
   }
 
   get isSaved(): boolean {
@@ -75,6 +63,22 @@ export class DocumentLink {
     this.doc.destroy()
   }
 
+  /** Only once the document is whole: with a listener, Yjs would encode all of it again. */
+  #watch(): void {
+    leaveReceipts(this.doc)
+    // Main watches too, but cannot place keys that reach it after their line has gone.
+    watchLostText(
+      this.doc,
+      (client) => client === this.doc.clientID,
+      (lost) => void call('keep_recovered_text', { project_id: this.projectId, part_id: this.documentId, lost }),
+    )
+    this.doc.on('update', (update, origin) => {
+      if (origin === this) return
+      this.#send({ type: 'update', update, seq: ++this.#sent })
+      this.#setSaved(false)
+    })
+  }
+
   #send(message: ToMain): void {
     this.#port.postMessage(message)
   }
@@ -83,6 +87,7 @@ export class DocumentLink {
     switch (message.type) {
       case 'state':
         applyIncoming(this.doc, message.update, this)
+        this.#watch()
         this.readOnly.set(message.readOnly)
         return this.#opening.resolve()
       case 'refused':
