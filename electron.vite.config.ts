@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { licences } from './scripts/licences'
 import { libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
 import { LOCALES } from './src/core/i18n/locale'
 
@@ -12,7 +13,7 @@ export default defineConfig({
   // Each loads only the chunks that it reaches.
   main: {
     resolve: { alias },
-    plugins: [libraryDataFiles, withoutTextualShim],
+    plugins: [libraryDataFiles, withoutTextualShim, licences],
     build: {
       // The command also runs on plain Node.
       target: 'node20.19',
@@ -29,6 +30,7 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
+    plugins: [licences],
     // A sandboxed preload script cannot be an ES module.
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
@@ -36,7 +38,7 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     // React Aria brings its own strings in 34 languages.
-    plugins: [react(), { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' }],
+    plugins: [react(), { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' }, licences],
     worker: { format: 'es' },
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   },

@@ -1,9 +1,22 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { mcpClient } from './support/mcp'
-import { APP_ROOT } from './support/scenaloom'
-import { expect, test } from './support/test'
+import { generatedScript } from '../src/core/fountain/testing/generated-script'
+import { scriptEditor } from './support/editor'
+import { beginJob } from './support/main-job'
+import { addApp, mcpClient } from './support/mcp'
+import { PackagedScenaloom } from './support/packaged'
+import { APP_ROOT, COMMAND } from './support/scenaloom'
+import { expect, test as base } from './support/test'
+
+const test = base.extend<{ packaged: PackagedScenaloom }>({
+  packaged: async ({ display }, use) => {
+    const app = new PackagedScenaloom(display)
+    await use(app)
+    await app.dispose()
+    expect(app.errors).toEqual([])
+  },
+})
 
 /** Parses every chunk, also those that load only for one rare job, and prints the packages that they import. */
 const LIST_IMPORTS = `
@@ -12,41 +25,95 @@ const LIST_IMPORTS = `
   const imports = chunks.flatMap((name) => new vm.SourceTextModule(readFileSync(name, 'utf8')).dependencySpecifiers)
   console.log([...new Set(imports)].filter((name) => !name.startsWith('.') && !require('node:module').isBuiltin(name)).join())`
 
-test('the packed app does the main job far from the checkout and its node_modules', async ({ app }) => {
-  const root = join(app.folder, 'installed package')
-  const run = (command: string, args: string[], cwd = app.folder) =>
-    execFileSync(command, args, { cwd, env: app.env, encoding: 'utf8', stdio: 'pipe' })
+/** What may go into a closed or an open app alike, as long as the notice goes with it. */
+const SHIPPABLE = /^(MIT|ISC|0BSD|BSD|Apache-2|OFL-1|CC0|MPL-|Zlib|BlueOak|Unlicense|Python-2)/
 
-  // What `npm pack` takes. Running it here would rebuild the app under the other tests.
-  const manifest = JSON.parse(readFileSync(join(APP_ROOT, 'package.json'), 'utf8'))
-  mkdirSync(root)
-  writeFileSync(join(root, 'package.json'), JSON.stringify(manifest))
-  for (const path of manifest.files) cpSync(join(APP_ROOT, path), join(root, path), { recursive: true })
-  const parsing = ['--experimental-vm-modules', '-e', LIST_IMPORTS]
-  expect(run(process.execPath, parsing, join(root, 'out/main')).trim()).toBe('electron')
+const node = (args: string[], cwd = APP_ROOT) =>
+  execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
-  const bin = join(root, manifest.bin.scenaloom)
-  expect(readFileSync(bin, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/)
-  const scenaloom = (...args: string[]) => run(process.execPath, [bin, ...args])
-  writeFileSync(join(app.folder, 'pier.fountain'), 'EXT. PIER - DAWN\n\nGulls wheel.\n')
-  for (const format of ['pdf', 'docx', 'fdx']) scenaloom('convert', 'pier.fountain', `pier.${format}`)
-  for (const format of ['pdf', 'docx']) scenaloom('convert', `pier.${format}`, `${format}.fountain`)
-  for (const name of ['pdf', 'docx'])
-    expect(readFileSync(join(app.folder, `${name}.fountain`), 'utf8')).toContain('Gulls wheel.')
+test('the build needs no package but Electron, and lists the licence of all that is in it', () => {
+  expect(node(['--experimental-vm-modules', '-e', LIST_IMPORTS], join(APP_ROOT, 'out/main')).trim()).toBe('electron')
+  expect(readFileSync(COMMAND, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/)
 
-  const { project_id } = JSON.parse(scenaloom('import', 'pier.fdx', '--json'))
-  const ai = await mcpClient(
-    app,
-    JSON.parse(scenaloom('connect', 'AI', '--scopes', 'projects:read,scripts:write', '--json')),
+  const page = readFileSync(join(APP_ROOT, 'out/main/licences.html'), 'utf8')
+  const listed = new Map(
+    [...page.matchAll(/<b>(.+?)<\/b>.*?<i>\(?(.*?)\)?<\/i>/g)].map(([, name, licence]) => [name!, licence!]),
   )
-  const read = () => ai.call('read_script', { project_id })
-  const { document_hash, blocks } = await read()
-  const edits = [
-    { op: 'rewrite_line', node_id: blocks[1].node_id, node_hash: blocks[1].node_hash, text: 'Gulls dive.' },
+  const ofEachKind = [
+    'electron',
+    'react',
+    'pdfkit',
+    'dictionary-fr',
+    '@fontsource-variable/inter',
+    '@expo-google-fonts/noto-sans-kr',
   ]
-  const { proposal_id } = await ai.call('propose_script_edits', { project_id, document_hash, edits })
-  const { batch_id } = await ai.call('apply_script_edits', { proposal_id })
-  expect((await read()).blocks[1].text).toBe('Gulls dive.')
-  await ai.call('undo_script_edits', { batch_id })
-  expect((await read()).blocks[1].text).toBe('Gulls wheel.')
+  expect([...listed.keys()]).toEqual(expect.arrayContaining(ofEachKind))
+  expect(listed.has('vitest')).toBe(false)
+  expect(page).toContain('SIL OPEN FONT LICENSE')
+  const mayShip = (licence: string) =>
+    licence.split(' OR ').some((choice) => choice.split(' AND ').every((one) => SHIPPABLE.test(one)))
+  expect([...listed].filter(([, licence]) => !mayShip(licence))).toEqual([])
+})
+
+test('the packaged app does the main job with no Node, and AI apps find it after an update and a move', async ({
+  packaged: app,
+}) => {
+  test.skip(process.platform !== 'linux', 'It packages for Linux')
+  const output = join(app.folder, 'dist')
+  node([
+    'node_modules/electron-builder/cli.js',
+    '--config',
+    'scripts/packaging.ts',
+    '--linux',
+    'dir',
+    `--config.directories.output=${output}`,
+  ])
+  let folder = join(output, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`)
+  const moveTo = (name: string) => {
+    renameSync(folder, (folder = join(app.folder, name)))
+    app.executable = join(folder, 'scenaloom')
+  }
+  moveTo('Scenaloom 0.1.0')
+
+  await test.step('a fuse keeps other code out', () => {
+    writeFileSync(join(app.folder, 'other.cjs'), 'console.log("other code")')
+    const env = { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: `--require ${join(app.folder, 'other.cjs')}` }
+    expect(execFileSync(app.executable, ['-p', '1'], { env, encoding: 'utf8', stdio: 'pipe' })).toBe('1\n')
+  })
+
+  await app.launch()
+  const finishJob = await beginJob(app, generatedScript(300), 'stdio')
+  const connection = await addApp(app)
+  expect(JSON.stringify(connection)).not.toContain(folder)
+  const connected = await mcpClient(app, connection)
+  const projects = await connected.call('list_projects', {})
+  await app.quit()
+
+  await test.step('an update that has not been opened yet starts for an AI app, connected already or not', async () => {
+    moveTo('Scenaloom 0.2.0')
+    expect(await connected.call('list_projects', {})).toEqual(projects)
+    expect(await (await mcpClient(app, connection)).call('list_projects', {})).toEqual(projects)
+    await app.quit()
+  })
+
+  mkdirSync(join(app.folder, 'Programs'))
+  moveTo('Programs/writing')
+  await app.launch()
+  await finishJob()
+
+  await test.step('fonts and libraries load from the archive, and a file opens in the window', async () => {
+    writeFileSync(join(app.folder, 'pier.fountain'), 'EXT. PIER - DAWN\n\nGulls wheel. 海鸥\n')
+    for (const [from, to] of [
+      ['fountain', 'docx'],
+      ['docx', 'pdf'],
+    ])
+      expect(await app.command(['convert', `pier.${from}`, `pier.${to}`])).toMatchObject({ code: 0 })
+    app.open(join(app.folder, 'pier.pdf'))
+    await expect(scriptEditor(app.page)).toContainText('Gulls wheel. 海鸥')
+  })
+
+  await test.step('a link leads back', async () => {
+    app.open(projects.projects[0].app_url)
+    await expect(scriptEditor(app.page)).toContainText('A heron watches the door.')
+  })
 })

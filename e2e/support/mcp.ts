@@ -29,7 +29,7 @@ export async function mcpClient(app: Scenaloom, connection: Connection, options:
   const transport =
     over === 'http'
       ? await httpTransport({ url: await url(), headers: connection.http!.headers }, era)
-      : new Stdio({ ...connection.stdio, env: { HOME: app.env.HOME!, ...connection.stdio.env } })
+      : new Stdio({ ...connection.stdio, env: { HOME: app.env.HOME!, PATH: app.env.PATH!, ...connection.stdio.env } })
   const client = await openClient(transport, options)
   app.beforeDispose.push(client.close)
   return client

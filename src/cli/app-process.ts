@@ -21,14 +21,16 @@ function lastingNodePath(): string | undefined {
 }
 
 function spawnApp(args: string[], options: SpawnOptions) {
-  const { ELECTRON_RUN_AS_NODE: _asNode, SCENALOOM_TOKEN: _token, ...env } = process.env
+  const { ELECTRON_RUN_AS_NODE: _asNode, SCENALOOM_TOKEN: _token, SCENALOOM_LAUNCHER: launcher, ...env } = process.env
   const switches = [
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(hasDisplay() ? [] : ['--ozone-platform=headless', '--disable-gpu']),
   ]
   // A packaged app knows where its own code is.
   const code = APP_ROOT.endsWith('.asar') ? [] : [APP_ROOT]
-  return spawn(electronPath(), [...code, ...switches, ...args], {
+  // Its launcher finds it also after an update, and mounts an AppImage anew, so that the app outlives this command.
+  const [command, ...first] = launcher ? ['/bin/sh', launcher, '--app'] : [electronPath(), ...code]
+  return spawn(command!, [...first, ...switches, ...args], {
     ...options,
     env: { ...env, SCENALOOM_DATA_DIR: dataDir(), SCENALOOM_NODE: lastingNodePath() },
   })

@@ -39,6 +39,13 @@ export const transferContracts = {
     scope: 'projects:read',
     effect: 'read',
   },
+  /** Prints the pages of the PDF. Where no printer can be reached, the PDF is `opened` in another app, or `shown` in its folder. */
+  print: {
+    input: z.object({ project_id: projectId, episode_id: z.string().optional() }),
+    output: z.object({ outcome: z.enum(['printed', 'cancelled', 'opened', 'shown']) }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
   /** While saving fails: asks where to put a copy, from memory, of each manuscript with unsaved text. */
   save_copy: { input: nothing, output: savedFiles, scope: 'projects:read', effect: 'read' },
   list_transfers: {

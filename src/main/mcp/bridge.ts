@@ -33,9 +33,10 @@ export async function startBridge(options: BridgeOptions): Promise<Bridge> {
   }
   const followPreference = async () => (runtime.host.preferences.get().httpTransport ? http.open() : closeHttp())
 
+  const sidecar = sidecarCommand(options.appRoot, runtime, options.httpPort)
   runtime.bridge.status = () => ({
     http: http.status,
-    sidecar: sidecarCommand(options.appRoot, runtime.dataDir, options.httpPort),
+    sidecar,
     live_app_ids: [...new Set(sessions.active.map(({ appId }) => appId))],
   })
   // First, so that whoever reaches the socket is told the port.

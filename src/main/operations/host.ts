@@ -7,6 +7,8 @@ export interface FileFilter {
   extensions: string[]
 }
 
+export type PrintOutcome = 'printed' | 'cancelled' | 'failed'
+
 /** What the shell does for operations. All text is given in the interface language. */
 export interface Host {
   locale(): Locale
@@ -24,6 +26,8 @@ export interface Host {
   openFile(path: string): Promise<boolean>
   /** Shows a file in the file manager. */
   showFile(path: string): void
+  /** Prints a PDF through the system's dialog. */
+  print(title: string, pdf: Uint8Array): Promise<PrintOutcome>
   /** A native dialog with Cancel as its default. True only for `accept`. Aborting closes it. */
   confirm(question: { message: string; detail: string; accept: string }, signal?: AbortSignal): Promise<boolean>
   /** Empty if the writer cancels. */

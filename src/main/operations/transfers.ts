@@ -7,6 +7,7 @@ import { fileNameFor, saveChosenFile } from '../tasks/files'
 import { addProject } from './add-project'
 import type { Handlers } from './call'
 import { exportSource, exportTitle } from './export-source'
+import { handOverFile } from './hand-over-file'
 import type { FileFilter } from './host'
 import type { Services } from './services'
 
@@ -51,6 +52,17 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
     export_file: async ({ project_id, episode_id, format, options }, call) => ({
       paths: await saveAs(() => exportSource(services, call.project(project_id), episode_id), format, options),
     }),
+
+    async print({ project_id, episode_id }, call) {
+      const source = exportSource(services, call.project(project_id), episode_id)
+      const name = fileNameFor(exportTitle(source), '.pdf')
+      const pdf = await transfers.track('export', name, (task) =>
+        runTask('exportManuscript', { source, format: '.pdf' }, task),
+      )
+      if (!pdf) return { outcome: 'cancelled' }
+      const outcome = await host.print(exportTitle(source), pdf)
+      return { outcome: outcome === 'failed' ? (await handOverFile(services, name, pdf)).outcome : outcome }
+    },
 
     async save_copy(_, call) {
       const paths: string[] = []

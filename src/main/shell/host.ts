@@ -6,6 +6,7 @@ import type { Host } from '../operations/host'
 import { HAS_DISPLAY } from './instance'
 import { reportFault } from './log'
 import type { AppMenu } from './menu'
+import { printPdf } from './print'
 import { createSecrets } from './secrets'
 import type { Settings } from './settings'
 import { ICON, type MainWindow } from './window'
@@ -39,6 +40,8 @@ export function createHost({ dataDir, settings, window, menu }: ShellParts): Hos
       if (HAS_DISPLAY) window.show()
       return HAS_DISPLAY
     },
+
+    print: async (title, pdf) => (window.current ? printPdf(window.current, title, pdf) : 'cancelled'),
 
     async confirm({ message, detail, accept }, signal) {
       const parent = window.current

@@ -4,6 +4,7 @@ import { COMMAND_LIST, menuGroups, type ListedCommand } from '@core/commands/tab
 import { menuNames } from '@core/i18n/messages/menu-names'
 import { shellMessages as m } from '@core/i18n/messages/shell'
 import { clipboardItems, withSeparators } from './context-menu'
+import type { Licences } from './licences'
 import { logFile } from './log'
 import type { Settings } from './settings'
 
@@ -18,12 +19,14 @@ const ALWAYS_ENABLED = new Set(['edit.undo', 'edit.redo'])
 export class AppMenu {
   readonly #settings: Settings
   readonly #run: (id: string) => void
+  readonly #showLicences: (which: Licences, title: string) => void
   #enabled = new Set<string>()
   #builtFor = ''
 
-  constructor(settings: Settings, run: (id: string) => void) {
+  constructor(settings: Settings, run: (id: string) => void, showLicences: (which: Licences, title: string) => void) {
     this.#settings = settings
     this.#run = run
+    this.#showLicences = showLicences
   }
 
   /** Builds it anew if the language or the theme has changed. */
@@ -98,7 +101,13 @@ export class AppMenu {
         return [[100, [{ role: 'togglefullscreen', label: t(m.fullScreen) }, ...developer]]]
       case 'help': {
         const showLog: Item = { label: t(m.showLog), click: () => shell.showItemInFolder(logFile()) }
-        return [[100, [showLog, ...elsewhereOnMac({ role: 'about', label: t(m.about) })]]]
+        const submenu = (['bundled', 'chromium'] as const).map((which): Item => {
+          const label = t(m[`${which}Licences`])
+          return { id: `licences.${which}`, label, click: () => this.#showLicences(which, label) }
+        })
+        return [
+          [100, [showLog, { label: t(m.licences), submenu }, ...elsewhereOnMac({ role: 'about', label: t(m.about) })]],
+        ]
       }
       default:
         return []

@@ -4,6 +4,7 @@ import { app, protocol, session } from 'electron'
 import { ASSET_PATH } from '@core/project/asset-url'
 import { assetResponse } from '../operations/asset-response'
 import type { Runtime } from '../runtime'
+import { documentResponse } from './document-window'
 
 const SCHEME = 'scenaloom-app'
 const ROOT = join(import.meta.dirname, '../renderer')
@@ -52,7 +53,8 @@ export function registerPageScheme(): void {
 /** Serves the built renderer and projects' assets from a scheme of its own: a `file:` page could read every file of the writer's. */
 export function servePages({ db }: Runtime): void {
   session.defaultSession.protocol.handle(SCHEME, async ({ url, headers }) => {
-    const { pathname } = new URL(url)
+    const { host, pathname } = new URL(url)
+    if (host !== 'window') return documentResponse(url) ?? new Response(null, { status: 404 })
     const [, projectId, hash] = ASSET_PATH.exec(pathname) ?? []
     if (projectId && hash) return assetResponse(db, projectId, hash, headers.get('Range'))
     const file = join(ROOT, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))

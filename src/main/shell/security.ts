@@ -1,4 +1,5 @@
 import { app, session } from 'electron'
+import { isViewerStep } from './document-window'
 import { isOwnUrl } from './pages'
 
 const ALLOWED_PERMISSIONS = new Set(['clipboard-sanitized-write', 'fullscreen'])
@@ -16,7 +17,7 @@ export function restrictChromium(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.on('will-frame-navigate', (event) => {
       const reloading = event.url === contents.getURL()
-      if (!reloading) event.preventDefault()
+      if (!reloading && !isViewerStep(contents.getURL(), event.url)) event.preventDefault()
     })
   })
 }

@@ -1,4 +1,5 @@
 import { app, dialog, nativeTheme } from 'electron'
+import { APP_ID } from '@core/app-id'
 import { say } from '@core/i18n/translate'
 import { shellMessages as m } from '@core/i18n/messages/shell'
 import { Refusal } from '@core/protocol/refusal'
@@ -8,6 +9,7 @@ import { createHost } from './host'
 import { HAS_DISPLAY, type Instance } from './instance'
 import { listenToWindow } from './ipc'
 import { manageLeaving, type Transports } from './leaving'
+import { showLicences } from './licences'
 import { logEvent, reportFault, startLog } from './log'
 import { AppMenu } from './menu'
 import { openTargets } from './open-targets'
@@ -29,10 +31,17 @@ export async function startShell(instance: Instance, startServices: StartService
 
   const settings = new Settings()
   const window = new MainWindow(settings)
-  const menu = new AppMenu(settings, (id) => {
-    window.show()
-    window.send({ type: 'command', id })
-  })
+  const menu = new AppMenu(
+    settings,
+    (id) => {
+      window.show()
+      window.send({ type: 'command', id })
+    },
+    (which, title) => {
+      window.show()
+      showLicences(window.current!, which, title).catch(reportFault)
+    },
+  )
   const host = createHost({ dataDir, settings, window, menu })
 
   const about = { appRoot: app.getAppPath(), version: app.getVersion(), quit: () => app.quit() }
@@ -55,8 +64,12 @@ export async function startShell(instance: Instance, startServices: StartService
   applySettings()
   settings.on('changed', applySettings)
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion(), iconPath: ICON })
-  if (app.isPackaged) app.setAsDefaultProtocolClient('scenaloom')
-  else app.dock?.setIcon(ICON)
+  if (!app.isPackaged) app.dock?.setIcon(ICON)
+  else if (process.platform === 'win32') {
+    // Elsewhere the package itself declares these.
+    app.setAppUserModelId(APP_ID)
+    app.setAsDefaultProtocolClient('scenaloom')
+  }
   if (!instance.launch.wantsWindow) app.dock?.hide()
 
   window.on('keepsCrashing', () => {

@@ -19,6 +19,27 @@ export const shellMessages = {
     ko: '사전에 추가',
     zh: '添加到词典',
   },
+  licences: {
+    en: 'Third-party licences',
+    fr: 'Licences tierces',
+    es: 'Licencias de terceros',
+    ko: '타사 라이선스',
+    zh: '第三方许可',
+  },
+  bundledLicences: {
+    en: 'Libraries, fonts and dictionaries',
+    fr: 'Bibliothèques, polices et dictionnaires',
+    es: 'Bibliotecas, fuentes y diccionarios',
+    ko: '라이브러리, 글꼴 및 사전',
+    zh: '程序库、字体和词典',
+  },
+  chromiumLicences: {
+    en: 'Chromium and Node.js',
+    fr: 'Chromium et Node.js',
+    es: 'Chromium y Node.js',
+    ko: 'Chromium 및 Node.js',
+    zh: 'Chromium 和 Node.js',
+  },
   closeWindow: { en: 'Close window', fr: 'Fermer la fenêtre', es: 'Cerrar ventana', ko: '창 닫기', zh: '关闭窗口' },
   quit: {
     en: 'Quit Scenaloom',

@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs'
-import { mkdtemp, writeFile } from 'node:fs/promises'
-import { homedir, tmpdir } from 'node:os'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { AI_APPS, SERVER_NAME, type AiAppId, type Launcher } from '@core/access/ai-apps'
 import { Refusal } from '@core/protocol/refusal'
+import { handOverFile } from '../hand-over-file'
 import type { Services } from '../services'
 import { makeBundle } from './bundle'
 import { addToSettingsFile } from './settings-file'
@@ -23,26 +22,18 @@ function settingsPath(app: AiAppId): string {
   return app === 'codex' && CODEX_HOME ? join(CODEX_HOME, 'config.toml') : join(homedir(), AI_APPS[app].file!.slice(1))
 }
 
-export async function install({ host, lifetime }: Services, app: AiAppId, launcher: Launcher) {
+export async function install(services: Services, app: AiAppId, launcher: Launcher) {
   switch (AI_APPS[app].install) {
     case 'link':
-      return { outcome: (await host.openLink(installLink(app, launcher))) ? 'opened' : 'not_opened' } as const
+      return { outcome: (await services.host.openLink(installLink(app, launcher))) ? 'opened' : 'not_opened' } as const
 
     case 'file': {
       const path = settingsPath(app)
       return { outcome: (await addToSettingsFile(path, launcher)) ? 'written' : 'left_alone', path } as const
     }
 
-    case 'bundle': {
-      // It holds the token, so only this user can read it, and it goes when Scenaloom ends.
-      const folder = await mkdtemp(join(tmpdir(), 'scenaloom-'))
-      lifetime.onClose(() => rmSync(folder, { recursive: true, force: true }))
-      const path = join(folder, 'Scenaloom.mcpb')
-      await writeFile(path, await makeBundle(launcher), { mode: 0o600 })
-      if (await host.openFile(path)) return { outcome: 'opened', path } as const
-      host.showFile(path)
-      return { outcome: 'shown', path } as const
-    }
+    case 'bundle':
+      return handOverFile(services, 'Scenaloom.mcpb', await makeBundle(launcher))
 
     case undefined:
       throw new Refusal('mcp.invalidInput', 'This app is set up by pasting.')
