@@ -15,6 +15,8 @@ export interface PdfOptions {
   watermark?: string
   /** The labels of the pages to print. All of them if absent. */
   pages?: readonly string[]
+  /** Sides: the positions of the headings of the scenes to print. Other lines on their pages are crossed out. */
+  scenes?: readonly number[]
   /** On unless false. */
   titlePage?: boolean
   /** Asterisks and headers on revised pages. On unless false. */

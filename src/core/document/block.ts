@@ -34,12 +34,14 @@ export interface Marks {
   boneyard?: true
   /** The id of the revision set in which this text changed. */
   revision?: string
+  /** The id of the revision set in which this text stayed, but its look changed or text beside it was cut. */
+  touched?: string
   /** The name of the AI app that wrote this text. */
   author?: string
 }
 
 export const FLAG_MARKS = ['bold', 'italic', 'underline', 'strike', 'note', 'boneyard'] as const
-export const VALUE_MARKS = ['revision', 'author'] as const
+export const VALUE_MARKS = ['revision', 'touched', 'author'] as const
 
 /** A stretch of text with the same marks. A line break inside a block is "\n". */
 export interface Run {
@@ -80,8 +82,12 @@ export interface BlockAttrs {
   format?: ParagraphFormat
   /** On an OMITTED heading: the scene as it stood, heading first. */
   omitted?: BlockContent[]
-  /** The revision set in which text was cut from this block, or a block next to it removed. */
+  /** The revision set of a cut, in or beside this block, that has no text to be marked on. */
   revised?: string
+  /** The revision set in which this block was made. */
+  added?: string
+  /** On a heading without a number: it goes by A11 rather than 10A. */
+  prefixed?: true
   pageLocks?: PageLock[]
   /** What another program's file said about this paragraph, kept for writing that format again. */
   foreign?: Record<string, string>
@@ -96,9 +102,14 @@ export const BLOCK_ATTRS = [
   'format',
   'omitted',
   'revised',
+  'added',
+  'prefixed',
   'pageLocks',
   'foreign',
 ] as const satisfies readonly (keyof BlockAttrs)[]
+
+/** Attributes that follow from edits, and are no part of what the writer wrote. */
+export const BOOKKEEPING_ATTRS: ReadonlySet<string> = new Set(['revised', 'added', 'prefixed', 'pageLocks', 'foreign'])
 
 /** A block outside any document, as files are read and written. Treat it as immutable: caches key on its identity. */
 export interface BlockContent {

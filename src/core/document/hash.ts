@@ -1,4 +1,4 @@
-import { BLOCK_ATTRS, FLAG_MARKS, type BlockContent } from './block'
+import { BLOCK_ATTRS, BOOKKEEPING_ATTRS, FLAG_MARKS, type BlockContent } from './block'
 
 /** 53 bits from two multiplicative lanes. It tells that text changed; it is no defence against a forger. */
 export function hashText(text: string): number {
@@ -18,7 +18,6 @@ export function hashLabel(hash: number): string {
   return hash.toString(36)
 }
 
-const BOOKKEEPING_ATTRS = new Set(['revised', 'pageLocks', 'foreign'])
 const contentHashes = new WeakMap<BlockContent, number>()
 
 /** Covers what a writer sees in a block: kind, words, emphasis and attributes, but not who wrote it or when. */

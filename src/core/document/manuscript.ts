@@ -42,7 +42,17 @@ export interface RevisionSet {
 
 export interface Production {
   scenesLocked?: boolean
+  /** The numbers that were locked or issued, in order. Any other number is provisional. */
+  lockedNumbers?: string[]
+  /** Whether a new scene between 10 and 11 is A11 rather than 10A. */
+  prefixNumbers?: boolean
   pagesLocked?: boolean
+  /** The label of the last page when the pages were locked. */
+  lastPage?: string
+  /** The id of each page's revision set when the pages were locked, by its label. */
+  pageRevisions?: Record<string, string>
+  /** Rises with each lock, unlock, start or issue. No undo may put back numbers, locks or marks from before that. */
+  epoch?: number
   revisions?: RevisionSet[]
   /** The id of the set that changes are marked with now. */
   activeRevision?: string

@@ -1,6 +1,6 @@
 import type * as Y from 'yjs'
 import { plainBlock, type BlockContent, type BlockKind } from './block'
-import type { ScriptMeta } from './manuscript'
+import type { Production, ScriptMeta } from './manuscript'
 import { blockList, createBlockElement } from './stored-blocks'
 
 /** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */
@@ -32,6 +32,21 @@ export function readScriptMeta(doc: Y.Doc): ScriptMeta {
       meta[group] = Object.fromEntries(fields.map(([key, value]) => [key.slice(group.length + 1), value]))
   }
   return meta
+}
+
+const productions = new WeakMap<Y.Doc, { read?: { value: Production | undefined } }>()
+
+/** A script's production state, cheap enough to ask for on each key. It is up to date after each transaction. */
+export function productionOf(doc: Y.Doc): Production | undefined {
+  let known = productions.get(doc)
+  if (!known) {
+    const [created, map] = [(known = {} as { read?: undefined }), metaMap(doc) as unknown]
+    productions.set(doc, created)
+    doc.on('beforeObserverCalls', ({ changed }) => {
+      for (const type of changed.keys()) if (type === map) created.read = undefined
+    })
+  }
+  return (known.read ??= { value: readScriptMeta(doc).production }).value
 }
 
 /** Changes the fields given and leaves the others. A field given as `undefined` is removed. */

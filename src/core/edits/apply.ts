@@ -2,19 +2,25 @@ import type * as Y from 'yjs'
 import { PROSE_KINDS, type Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
 import { blockList, createBlockElement } from '../document/stored-blocks'
+import { productionOf } from '../document/stored-meta'
+import { hasRules } from '../production/obey'
 import { blockById, gapPosition, type Change } from './change'
+import { obeyingChanges } from './obeying'
 import { recordUndo, type UndoRecord } from './undo'
 import { writeBlock } from './write-block'
 
 /**
  * The one place where anything but typing writes, moves or removes blocks. All changes refer to the document as it
- * stands, so nothing else may have changed its blocks earlier in the same transaction. Returns what undoes them.
+ * stands, so nothing else may have changed its blocks earlier in the same transaction. In a script in production they
+ * obey its locks and are marked. Returns what undoes them.
  */
 export function applyChanges(doc: Y.Doc, wanted: readonly Change[]): UndoRecord {
   const index = indexOf(doc)
   const { blocks, elements } = index
-  const changes = keepOneBlock(index, wanted)
-  const undo = recordUndo(index, changes)
+  const production = productionOf(doc)
+  const obeying = hasRules(production) ? obeyingChanges(index, wanted, production) : undefined
+  const changes = keepOneBlock(index, obeying?.changes ?? wanted)
+  const undo = recordUndo(index, changes, production, obeying?.blocks)
   const position = (id: string) => {
     const found = index.positionOf(id)
     if (found < 0) throw new Error('A change names a block that the document does not hold')

@@ -4,7 +4,7 @@ import { indexOf, type BlockIndex } from '../document/block-index'
 import { sceneAt } from '../document/scenes'
 import { alignBlocks, type Draft } from './align'
 import { applyChanges } from './apply'
-import { blockById, type Change, type Gap } from './change'
+import { blockById, sameBlock, type Change, type Gap } from './change'
 import { spliceBlock } from './rewrite'
 import type { Splice } from './word-diff'
 
@@ -51,10 +51,6 @@ export function changesToMatch(
   const kept = new Set(partners)
   const ids = old.filter((_, position) => !kept.has(position)).map((block) => block.id)
   return ids.length > 0 ? [...changes, { type: 'remove', ids }] : changes
-}
-
-function sameBlock(a: Block, b: Block): boolean {
-  return a.kind === b.kind && JSON.stringify([a.runs, a.attrs]) === JSON.stringify([b.runs, b.attrs])
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { blockHash } from '../document/hash'
+import type { Reverting } from '../production/obey'
 
 /** A place between blocks. After `null` is the document's start, and before `null` its end. */
 export interface Gap {
@@ -9,7 +10,12 @@ export interface Gap {
 }
 
 /** One step of an edit, as plain data. Blocks go by id, so it holds while the document changes elsewhere. */
-export type Change =
+export type Change = Step & {
+  /** On the changes of an undo. */
+  reverts?: Reverting
+}
+
+type Step =
   /** Makes the block with this id equal to `block`. */
   | { type: 'update'; block: Block }
   | { type: 'insert'; at: Gap; blocks: Block[] }
@@ -33,6 +39,10 @@ export function blockById(index: BlockIndex, id: string): Block | undefined {
 export function isIntact(index: BlockIndex, line: Line): boolean {
   const block = blockById(index, line.id)
   return block !== undefined && blockHash(block) === line.hash
+}
+
+export function sameBlock(a: Block, b: Block): boolean {
+  return a.kind === b.kind && JSON.stringify([a.runs, a.attrs]) === JSON.stringify([b.runs, b.attrs])
 }
 
 /** How many blocks stand before a gap. */

@@ -13,6 +13,11 @@ export interface Preview {
   scene?: string
   /** The heading that a moved scene goes before, unless it goes last. */
   before_scene?: string
+  /** Under locked pages, the labels that the edit makes, such as 38A or 15-16. */
+  new_pages?: string[]
+  /** Under locked scenes, the provisional numbers that it makes and the numbers that it leaves OMITTED. */
+  new_scenes?: string[]
+  omitted_scenes?: string[]
 }
 
 /** Blocks as text, notes and boneyard included, with a blank line between them except inside a speech. */

@@ -3,8 +3,11 @@ import type { BlockIndex } from '../document/block-index'
 import { blockHash, hashContent } from '../document/hash'
 import { printedText } from '../document/runs'
 import { opensScene, sceneAt } from '../document/scenes'
+import { OMITTED } from '../production/locked-scenes'
+import { omission } from '../production/omit'
 import type { ScriptEdit } from '../protocol/edits'
 import { Refusal } from '../protocol/refusal'
+import type { Draft } from './align'
 import { changesToMatch } from './blocks'
 import { gapPosition, lineOf, type Gap } from './change'
 import { findReplacements } from './find'
@@ -95,7 +98,10 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
 
   replace_blocks(edit, { index, newId, author }) {
     const { from, to, blocks } = namedRange(edit, index)
-    const drafts = fragment(edit, index, from, to)
+    const drafts: Draft[] = fragment(edit, index, from, to)
+    // A numbered scene that is written anew is still that scene, however unlike its heading is.
+    const { id, attrs } = blocks[0]!
+    if (attrs?.number && !attrs.omitted && drafts[0]!.kind === 'scene_heading') drafts[0] = { ...drafts[0]!, id }
     // An app that read plain text knows of no emphasis, so that stays, unless taking it away is all that the edit can mean.
     const addsNothing = (draft: BlockContent, at: number) =>
       draft.kind === blocks[at]!.kind && hashContent(redraftBlock(blocks[at]!, draft)) === hashContent(blocks[at]!)
@@ -147,6 +153,16 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
         before_scene: target && printedText(target),
       },
     }
+  },
+
+  omit_scene(edit, { index }) {
+    const heading = asHeading(namedBlock(edit, index), 'node_id')
+    if (heading.attrs?.omitted) throw invalidEdit('That scene is omitted already. Only the writer can bring it back.')
+    const { start, end } = sceneAt(index.blocks, index.positionOf(heading.id))!
+    const blocks = index.blocks.slice(start, end)
+    const { lines, span } = taking(blocks)
+    const preview = { before: spellBlocks(blocks), after: OMITTED }
+    return { lines, span: { ...span, scene: true }, changes: omission(blocks), preview }
   },
 
   add_beat(edit, { index, newId }) {
@@ -208,6 +224,7 @@ function fragment(edit: ScriptEdit, { blocks }: BlockIndex, from: number, to: nu
 
 function rewording(block: Block, splice: Splice): OpPlan {
   if (block.kind === 'page_break') throw invalidEdit('A page break holds no text. Use replace_blocks or delete_blocks.')
+  if (block.attrs?.omitted) throw invalidEdit('That scene is omitted. Insert a new scene, or ask the writer to bring it back.')
   const before = printedText(block)
   const preview = { before, after: spliceText(before, [splice]) }
   return { lines: [lineOf(block)], words: [{ id: block.id, splices: [splice] }], preview }

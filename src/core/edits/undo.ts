@@ -1,8 +1,12 @@
 import * as Y from 'yjs'
 import type { Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
+import { blockHash, hashLabel, hashText } from '../document/hash'
+import type { Production } from '../document/manuscript'
 import { opensScene, sceneAt } from '../document/scenes'
-import { blockById, isIntact, lineOf, type Change, type Gap, type Line } from './change'
+import { productionOf } from '../document/stored-meta'
+import { withAttrs } from '../production/attrs'
+import { blockById, type Change, type Gap, type Line } from './change'
 
 /** Blocks that stood together and were removed or moved away, with three ways to find their place again. */
 interface Hole {
@@ -22,17 +26,47 @@ export interface UndoRecord {
   earlier: Block[]
   inserted: string[]
   holes: Hole[]
+  epoch?: number
+  /** The revision set that the changes were marked with, and the marks that they left on `lines`. */
+  marked?: { set: string; marks: string }
+  /** Blocks that only got a mark, a page lock or another number: as they were, and how they were left. */
+  neighbours?: { block: Block; left: string }[]
 }
 
-/** Call it before the changes are written. */
-export function recordUndo(index: BlockIndex, changes: readonly Change[]): UndoRecord {
+/** A scene number that was fixed since is no edit of its heading. */
+function lineOf(block: Block): Line {
+  return { id: block.id, hash: blockHash(withAttrs(block, { number: undefined })) }
+}
+
+function marksOf(blocks: readonly (Block | undefined)[]): string {
+  const spell = (block?: Block) => [
+    block?.runs.map(({ text, marks }) => [text, marks?.revision, marks?.touched]),
+    block?.attrs?.revised,
+  ]
+  return hashLabel(hashText(JSON.stringify(blocks.map(spell))))
+}
+
+/** It names the blocks on either side, since a later cut there would share this one's mark. */
+function stateAt(blocks: readonly Block[], at: number): string {
+  const block = blocks[at]
+  return block ? [lineOf(block).hash, marksOf([block]), blocks[at - 1]?.id, blocks[at + 1]?.id].join() : ''
+}
+
+/** Call it before the changes are written. `result` is the script that they leave, if it is in production. */
+export function recordUndo(index: BlockIndex, changes: readonly Change[], production?: Production, result?: readonly Block[]): UndoRecord {
   const { blocks, elements } = index
-  const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [] }
+  const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [], epoch: production?.epoch }
+  const places = new Map(result?.map(({ id }, at) => [id, at]))
   const leaving = new Map<number, 'remove' | 'move'>()
   for (const change of changes) {
     if (change.type === 'update') {
-      record.lines.push(lineOf(change.block))
-      record.earlier.push(blockById(index, change.block.id)!)
+      const [line, block] = [lineOf(change.block), blockById(index, change.block.id)!]
+      if (result && line.hash === lineOf(block).hash) {
+        ;(record.neighbours ??= []).push({ block, left: stateAt(result, places.get(block.id)!) })
+        continue
+      }
+      record.lines.push(line)
+      record.earlier.push(block)
     } else if (change.type === 'insert') {
       for (const block of change.blocks) {
         record.lines.push(lineOf(block))
@@ -56,6 +90,8 @@ export function recordUndo(index: BlockIndex, changes: readonly Change[]): UndoR
     if ('moved' in group) group.moved.push(block.id)
     else group.removed.push(block)
   }
+  const set = production?.activeRevision
+  if (set) record.marked = { set, marks: marksOf(record.lines.map(({ id }) => result![places.get(id)!])) }
   return record
 }
 
@@ -65,17 +101,29 @@ export function recordUndo(index: BlockIndex, changes: readonly Change[]): UndoR
  */
 export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
   const index = indexOf(doc)
-  if (!record.lines.every((line) => isIntact(index, line))) return undefined
-  const changes: Change[] = record.earlier.map((block) => ({ type: 'update', block }))
+  const lines = record.lines.map(({ id }) => blockById(index, id))
+  if (!lines.every((block, at) => block && lineOf(block).hash === record.lines[at]!.hash)) return undefined
+  const production = productionOf(doc)
+  // Once its revision is issued, or other changes share its marks, undoing a batch is a change like any other.
+  const reverts = {
+    marks: record.marked?.set === production?.activeRevision && record.marked?.marks === marksOf(lines),
+    locks: record.epoch === production?.epoch,
+  }
+  const restored = (block: Block) =>
+    reverts.locks ? block : withAttrs(block, { number: blockById(index, block.id)?.attrs?.number, pageLocks: undefined })
+  const neighbours = (record.neighbours ?? [])
+    .filter(({ block, left }) => stateAt(index.blocks, index.positionOf(block.id)) === left)
+    .map(({ block }) => block)
+  const changes: Change[] = [...record.earlier, ...neighbours].map((block) => ({ type: 'update', block: restored(block) }))
   const taken = new Set(record.inserted)
-  changes.push({ type: 'remove', ids: record.inserted })
+  changes.push({ type: 'remove', ids: record.inserted, reverts })
   for (const hole of record.holes) {
     const at = findHole(doc, hole, taken)
     for (const group of hole.contents) {
       if ('removed' in group) {
         // A restored version may have brought some of them back already.
         const blocks = group.removed.filter(({ id }) => taken.has(id) || index.positionOf(id) < 0)
-        changes.push({ type: 'insert', at, blocks })
+        changes.push({ type: 'insert', at, blocks: blocks.map(restored) })
         continue
       }
       const start = index.positionOf(group.moved[0]!)

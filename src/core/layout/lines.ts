@@ -4,6 +4,7 @@ import { continuedSuffix, MORE } from './continued'
 import type { Piece } from './flow'
 import { elementMetrics, LINE_HEIGHT, pageMetrics, type ElementMetrics } from './metrics'
 import { pagePieces, type Pagination } from './paginate'
+import { revisionsIn } from './revisions'
 import { cueOf } from './speech'
 import { lineWidth } from './wrap'
 
@@ -60,13 +61,11 @@ function pieceLines(piece: Piece, block: BlockContent, pageTop: number): Printed
   if (suffix) runs.push({ text: suffix })
   return piece.starts.map((offset, line) => {
     const whole = sliceRuns(runs, offset, piece.starts[line + 1] ?? piece.end)
-    const revisions = new Set(whole.flatMap((run) => run.marks?.revision ?? []))
-    // A cut leaves no text to carry its mark, so the block's first line shows it.
-    if (offset === 0 && block.attrs?.revised) revisions.add(block.attrs.revised)
+    const revisions = revisionsIn(block, offset, piece.starts[line + 1] ?? piece.end)
     const visible = piece.text.slice(offset, piece.starts[line + 1] ?? piece.end).trimEnd().length
     const { x, runs: styled } = placeLine(sliceRuns(whole, 0, visible), piece.metrics, offset === 0)
     const baseline = pageTop + piece.top + (line + 1) * piece.lineHeight - DESCENT
-    return { block: piece.block, offset, x, baseline, runs: styled, revisions: [...revisions] }
+    return { block: piece.block, offset, x, baseline, runs: styled, revisions }
   })
 }
 

@@ -23,7 +23,7 @@ export interface Pagination extends Script {
 export function paginate({ blocks, settings, production }: Script, previous?: Pagination): Pagination {
   const script = { blocks, settings, production }
   const comparable =
-    previous && previous.settings === settings && previous.production?.pagesLocked === production?.pagesLocked
+    previous && previous.settings === settings && previous.production?.pagesLocked === production?.pagesLocked && previous.production?.lastPage === production?.lastPage
   if (comparable && previous.blocks === blocks) return { ...script, pages: previous.pages }
   const old = comparable ? previous.pages : []
   const { from, to, shift } = comparable ? changedRange(previous, script) : { from: 0, to: Infinity, shift: 0 }
@@ -48,7 +48,7 @@ export function paginate({ blocks, settings, production }: Script, previous?: Pa
   const rest = start ? old.slice(known) : []
   const pages = old.slice(0, kept).concat(fresh, shift ? rest.map((page) => moved(page, shift)) : rest)
   const labelsHold = pages.length === old.length && fresh.every((page, at) => page.lock === old[kept + at]!.lock)
-  return { ...script, pages: labelsHold ? pages : labelled(pages) }
+  return { ...script, pages: labelsHold ? pages : labelled(pages, production?.pagesLocked ? production.lastPage : undefined) }
 }
 
 function moved({ label, block, offset, lock, reach, filled }: Page, shift: number): Page {
@@ -82,8 +82,8 @@ function firstPageStart(script: Script): PageStart {
   return { block: 0, offset: 0, lock }
 }
 
-function labelled(pages: readonly Page[]): Page[] {
-  const labels = labelPages(pages.map((page) => page.lock))
+function labelled(pages: readonly Page[], lastPage: string | undefined): Page[] {
+  const labels = labelPages(pages.map((page) => page.lock), lastPage)
   return pages.map((page, at) => (page.label === labels[at] ? page : { ...page, label: labels[at]! }))
 }
 

@@ -18,6 +18,7 @@ const scriptEdit = z.object({
     'delete_blocks',
     'set_block_type',
     'move_scene',
+    'omit_scene',
     'add_beat',
   ]),
   node_id: z.string().optional(),
@@ -79,7 +80,9 @@ export const editContracts = {
 - delete_blocks: line, end_node_id?
 - set_block_type: line, type
 - move_scene: its heading’s line, before_node_id? (another heading; default: the end)
+- omit_scene: its heading’s line (leaves OMITTED with its number)
 - add_beat: title, text?, node_id? (its scene)
+In a locked script, deleting or moving a scene leaves OMITTED; tell the writer a preview’s new_pages (such as 38A), new_scenes and omitted_scenes.
 Fountain: a blank line between elements; a cue in capitals with (parenthetical) and dialogue right below; a heading starts INT. or EXT. Start any other heading with "." and a cue without capitals (Chinese, Korean) with "@".`,
     },
   },

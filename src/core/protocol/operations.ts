@@ -10,6 +10,7 @@ import { historyContracts } from './history'
 import { libraryContracts } from './library'
 import { novelContracts } from './novels'
 import { preferenceContracts } from './preferences'
+import { productionContracts } from './production'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
 import { reportContracts } from './reports'
@@ -38,6 +39,7 @@ export const contracts = {
   ...bibleContracts,
   ...storyboardContracts,
   ...transferContracts,
+  ...productionContracts,
   ...sharingContracts,
   ...appContracts,
   ...appSetupContracts,

@@ -29,6 +29,9 @@ const preview = z.object({
   types: z.array(z.string()).optional(),
   scene: z.string().optional(),
   before_scene: z.string().optional(),
+  new_pages: z.array(z.string()).optional(),
+  new_scenes: z.array(z.string()).optional(),
+  omitted_scenes: z.array(z.string()).optional(),
 })
 
 export const proposed = oneProposal.extend({ expires_at: z.string(), previews: z.array(preview) })

@@ -61,6 +61,7 @@ function readParagraph(paragraph: Xml, reading: Reading): BlockContent[] {
   const title = properties?.attrs.Title || undefined
   if (title) losses.add(importLosses.sceneTitles)
 
+  const provisional = paragraph.attrs.ScenaloomProvisional
   let block: BlockContent
   if (isNote) block = makeBlock('action', normalizeRuns(runs.map(({ text }) => ({ text, marks: { note: true } }))))
   else if (!isPrinted({ kind, runs: [] }))
@@ -76,7 +77,8 @@ function readParagraph(paragraph: Xml, reading: Reading): BlockContent[] {
       underline: underline && !usual.underline,
     }
     block = makeBlock(kind, withMarks(runs, marksWhere(look)), {
-      number: (kind === 'scene_heading' && paragraph.attrs.Number?.trim()) || undefined,
+      number: (kind === 'scene_heading' && !provisional && paragraph.attrs.Number?.trim()) || undefined,
+      prefixed: provisional === 'Prefix' || undefined,
       summary: noteText(summary) || undefined,
       color: sceneColor(properties),
       format: departures({ ...inherited, ...own }, kind, settings),
@@ -134,6 +136,7 @@ export function readRuns(paragraph: Xml, { revisionIds, losses }: Reading, inCap
       strike: words.includes('strikeout'),
       boneyard: words.includes('hiddentext') && !/^(?:outline|summary|note)/i.test(paragraph.attrs.Type ?? ''),
       revision,
+      touched: revisionIds.get(node.attrs.ScenaloomTouched ?? ''),
     })
     if (text) runs.push({ text: words.includes('allcaps') && !inCapitals ? text.toUpperCase() : text, marks })
     if (node.attrs.TagNumber) losses.add(importLosses.tags)

@@ -4,6 +4,8 @@ import { normalizeRuns, printedText } from '@core/document/runs'
 import { importLosses } from '@core/i18n/messages/formats'
 import { pageMetrics } from '@core/layout/metrics'
 import { titleParagraphs } from '@core/layout/title-page'
+import { markText } from '@core/production/mark-text'
+import { Stretch } from '@core/production/stretch'
 import type { ReadContext } from '../format'
 import { fileRefusal } from '../plumbing/refusal'
 import { childOf, childrenOf, descendantsOf, numberOf, readXml, type Xml } from '../plumbing/xml'
@@ -93,7 +95,13 @@ function readProduction(root: Xml, blocks: BlockContent[], sets: Map<string, Rev
   const scenesLocked =
     isYes(childOf(root, 'SceneNumberOptions')?.attrs.ScenaloomLocked) ??
     (inProduction && blocks.some((block) => block.attrs?.number))
+  const pageRevisions = childrenOf(childOf(root, 'LockedPages'), 'LockedPage').flatMap(({ attrs }) => {
+    const set = sets.get(attrs.ScenaloomRevision ?? '')
+    return set && attrs.PageNumber ? [[attrs.PageNumber, set.id] as const] : []
+  })
   return compact({
+    pageRevisions: pageRevisions.length > 0 ? Object.fromEntries(pageRevisions) : undefined,
+    prefixNumbers: isYes(childOf(root, 'SceneNumberOptions')?.attrs.ScenaloomPrefix) || undefined,
     scenesLocked: scenesLocked || undefined,
     pagesLocked: pagesLocked || undefined,
     revisions: sets.size > 0 ? [...sets.values()] : undefined,
@@ -110,9 +118,14 @@ function placeByPosition(root: Xml, blocks: BlockContent[], { paragraphs, revisi
     else ((place.block.attrs ??= {}).pageLocks ??= []).push({ label: attrs.PageNumber, offset: place.offset })
   }
   for (const { attrs } of childrenOf(childOf(root, 'DeletedText'), 'DeletedTextLocation')) {
-    const block = locate(numberOf(attrs.Offset) ?? -1)?.block ?? blocks.at(-1)
+    const { block = blocks.at(-1), offset = 0 } = locate(numberOf(attrs.Offset) ?? -1) ?? {}
     const revised = revisionIds.get(attrs.RevisionID ?? '')
-    if (block && revised) block.attrs = { ...block.attrs, revised }
+    if (!block || !revised || attrs.ScenaloomOnText) continue
+    // The asterisk belongs beside the line of the cut, so a letter there takes the mark.
+    const start = Math.min(offset, printedText(block).length - 1)
+    const touched = { start, end: start + 1, mark: 'touched' as const }
+    if (offset > 0) block.runs = markText(new Stretch([{ ...block, id: '' }]), [touched], revised)[0]!.runs
+    else block.attrs = { ...block.attrs, revised }
   }
   const notes = ['ScriptNotes', 'UnanchoredScriptNotes'].flatMap((name) =>
     childrenOf(childOf(root, name), 'ScriptNote'),

@@ -9,6 +9,7 @@ import { writeColor, writeFormat } from './values'
 
 export interface Writing {
   settings: ScriptSettings | undefined
+  provisional: ReadonlySet<string>
   /** The file's number for each of our revision ids. */
   revisionIds: Map<string, string>
   /** The blocks that got a paragraph of the script, and the dual dialogue that each is in, if any. */
@@ -83,7 +84,8 @@ function writeParagraph(block: BlockContent, writing: Writing, synopsis?: BlockC
   const color = writeColor(attrs.color)
   const card = { Color: color, ScenaloomHue: color ? undefined : attrs.color, Title: attrs.foreign?.fdxTitle }
   const format = kind === 'centered' ? { ...attrs.format, align: 'center' as const } : (attrs.format ?? {})
-  return xml('Paragraph', { Type: typeOf(block, writing), Number: attrs.number, ...writeFormat(format) }, [
+  const ScenaloomProvisional = writing.provisional.has(attrs.number ?? '') ? (attrs.prefixed ? 'Prefix' : 'Yes') : undefined
+  return xml('Paragraph', { Type: typeOf(block, writing), Number: attrs.number, ScenaloomProvisional, ...writeFormat(format) }, [
     Boolean(summary ?? attrs.color ?? card.Title) &&
       xml('SceneProperties', card, [
         summary !== undefined && xml('Summary', { ScenaloomSynopsis: synopsis && 'Yes' }, plainParagraphs(summary)),
@@ -111,7 +113,8 @@ export function writeRuns(runs: readonly Run[], writing: Writing, inCapitals = f
       .filter(Boolean)
       .join('+')
     const Style = style ? `${style}${inCapitals ? '+AllCaps' : ''}` : undefined
-    return xml('Text', { Style, RevisionID: writing.revisionIds.get(marks.revision ?? '') }, [text])
+    const [RevisionID, ScenaloomTouched] = [marks.revision, marks.touched].map((id) => writing.revisionIds.get(id ?? ''))
+    return xml('Text', { Style, RevisionID, ScenaloomTouched }, [text])
   })
 }
 

@@ -42,6 +42,7 @@ export function writeSettings(screenplay: Screenplay, hiddenTypes: Iterable<stri
       ShowNumbersOnLeft: numbers,
       ShowNumbersOnRight: numbers,
       ScenaloomLocked: yesOrNo(production?.scenesLocked === true),
+      ScenaloomPrefix: yesOrNo(production?.prefixNumbers === true),
     }),
   ]
   const merged = new Map<string, Xml>()

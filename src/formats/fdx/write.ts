@@ -1,9 +1,10 @@
 import type { BlockContent } from '@core/document/block'
 import type { Production, Screenplay } from '@core/document/manuscript'
-import { scenesOf } from '@core/document/scenes'
+import { isAside } from '@core/document/runs'
 import { titleParagraphs } from '@core/layout/title-page'
 import { writeXml, xml, type Xml } from '../plumbing/xml'
 import { stretchesOf } from './positions'
+import { provisionalNumbers, withShownLabels } from './shown-labels'
 import { writeColor, writeFormat, yesOrNo } from './values'
 import { writeParagraphs, writeRuns, type Writing } from './write-paragraphs'
 import { writeSettings } from './write-settings'
@@ -11,9 +12,10 @@ import { writeSettings } from './write-settings'
 // What an FDX cannot say goes into attributes that start with "Scenaloom". Other programs pass over them.
 
 export function writeFdx(screenplay: Screenplay): string {
-  const blocks = withShownNumbers(screenplay)
+  const blocks = withShownLabels(screenplay)
   const writing: Writing = {
     settings: screenplay.settings,
+    provisional: provisionalNumbers(screenplay),
     revisionIds: numberRevisions(screenplay),
     paragraphs: new Map(),
     hiddenTypes: new Set(),
@@ -23,19 +25,10 @@ export function writeFdx(screenplay: Screenplay): string {
     xml('Content', {}, writeParagraphs(blocks, writing)),
     writeTitlePage(screenplay, writing),
     ...writeSettings(screenplay, writing.hiddenTypes),
-    ...writePositions(blocks, writing),
+    ...writePositions(blocks, screenplay.production, writing),
     writeRevisions(screenplay.production, writing),
   ])
   return `<?xml version="1.0" encoding="UTF-8" standalone="no" ?>\n${writeXml(root)}\n`
-}
-
-/** Final Draft prints only the numbers that paragraphs hold. Every block is a copy, since positions go by identity. */
-function withShownNumbers(screenplay: Screenplay): BlockContent[] {
-  const blocks = screenplay.blocks.map((block) => ({ ...block }))
-  if (screenplay.settings?.showSceneNumbers && !blocks.some(({ attrs }) => attrs?.number))
-    for (const { start, number } of scenesOf(screenplay.blocks))
-      blocks[start]!.attrs = { ...blocks[start]!.attrs, number }
-  return blocks
 }
 
 function writeTitlePage({ titlePage, settings }: Screenplay, writing: Writing): Xml | undefined {
@@ -53,7 +46,7 @@ function writeTitlePage({ titlePage, settings }: Screenplay, writing: Writing): 
 function numberRevisions({ production, blocks }: Screenplay): Map<string, string> {
   const ids = new Set(production?.revisions?.map(({ id }) => id))
   for (const { runs, attrs } of blocks)
-    for (const id of [attrs?.revised, ...runs.map((run) => run.marks?.revision)]) if (id) ids.add(id)
+    for (const id of [attrs?.revised, ...runs.flatMap(({ marks }) => [marks?.revision, marks?.touched])]) if (id) ids.add(id)
   const areNumbers = [...ids].every((id) => /^[1-9]\d{0,5}$/.test(id))
   return new Map([...ids].map((id, index) => [id, areNumbers ? id : String(index + 1)]))
 }
@@ -79,7 +72,7 @@ function writeRevisions(production: Production | undefined, { revisionIds }: Wri
   return xml('Revisions', { ActiveSet, RevisionMode: yesOrNo(active !== undefined), Location: '7.75' }, sets)
 }
 
-function writePositions(blocks: readonly BlockContent[], { paragraphs, revisionIds }: Writing): Xml[] {
+function writePositions(blocks: readonly BlockContent[], production: Production | undefined, { paragraphs, revisionIds }: Writing): Xml[] {
   const stretches = stretchesOf(paragraphs)
   const locks: Xml[] = []
   const deletions: Xml[] = []
@@ -93,10 +86,18 @@ function writePositions(blocks: readonly BlockContent[], { paragraphs, revisionI
     for (const { label, offset } of block.attrs?.pageLocks ?? []) {
       const position = stretch.start + (isOwn && !stretch.inDual ? Math.min(offset, stretch.length - 1) : 0)
       const place = { LevelIndex: String(locks.length), LockLevel: '0', PageNumber: label, Position: String(position) }
-      locks.push(xml('LockedPage', place))
+      locks.push(xml('LockedPage', { ...place, ScenaloomRevision: revisionIds.get(production?.pageRevisions?.[label] ?? '') }))
     }
-    const RevisionID = revisionIds.get(block.attrs?.revised ?? '')
+    const RevisionID = revisionIds.get(block.attrs?.revised ?? (block.runs.length === 0 ? block.attrs?.added : '') ?? '')
     if (RevisionID) deletions.push(xml('DeletedTextLocation', { Offset: String(stretch.start), RevisionID }))
+    // Text that was only touched is not shown as new there: a mark of deleted text gives its line the asterisk.
+    let offset = 0
+    for (const { text, marks } of block.runs.filter((run) => !isAside(run))) {
+      const Offset = String(stretch.start + (isOwn && !stretch.inDual ? offset : 0))
+      const set = revisionIds.get(marks?.touched ?? '')
+      if (set) deletions.push(xml('DeletedTextLocation', { Offset, RevisionID: set, ScenaloomOnText: 'Yes' }))
+      offset += text.length
+    }
   }
   return [xml('LockedPages', {}, locks), xml('DeletedText', {}, deletions)].filter(
     ({ children }) => children.length > 0,

@@ -100,7 +100,7 @@ describe.skipIf(!hasPoppler)('a screenplay as PDF', () => {
     ]
     const script = { blocks, production: { pagesLocked: true, revisions } }
     const pdf = await write(script, { pages: ['2A'], tint: true })
-    expect(pdfLines(pdf)).toEqual([['Pink 2027-03-04 2A.', 'Cut. *', 'New. *']])
+    expect(pdfLines(pdf)).toEqual([['Pink 2027-03-04 2A.', 'Cut.', 'New. *']])
     expect(renderPage(pdf, 1).color(20, 20)).toBe('#ffdde5')
     expect(renderPage(pdf, 1).ink(558, 70, 7, 12)).toBeGreaterThan(0.02)
     expect(await (await open(pdf)).getPageLabels()).toEqual(['2A'])

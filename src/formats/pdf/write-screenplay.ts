@@ -3,13 +3,15 @@ import { printedText } from '@core/document/runs'
 import { scenesOf } from '@core/document/scenes'
 import { parseEmphasis } from '@core/fountain/emphasis'
 import { pageLines, type PrintedLine } from '@core/layout/lines'
-import { latestRevision, MARGINS, pageNumberText, showsSceneNumbers } from '@core/layout/margins'
+import { MARGINS, pageNumberText, showsSceneNumbers } from '@core/layout/margins'
 import { FONT_SIZE, pageMetrics } from '@core/layout/metrics'
 import { paginate } from '@core/layout/paginate'
+import { pageRevision, revisionHeader } from '@core/layout/revisions'
 import { titlePages } from '@core/layout/title-page'
 import { characterWidth, COLUMN_WIDTH, textWidth } from '@core/layout/widths'
 import type { WriteOptions } from '../format'
 import { closePdf, openPdf, Pen } from './pen'
+import { crossOutOthers } from './sides'
 import { COURIER_PRIME } from './typefaces'
 import { watermarker } from './watermark'
 
@@ -42,26 +44,30 @@ export async function writeScreenplayPdf(screenplay: Screenplay, options: WriteO
   const scenes = new Map(scenesOf(screenplay.blocks).map((scene) => [scene.start, scene]))
   const numbered = showsSceneNumbers(screenplay)
   const chosen = options.pages && new Set(options.pages)
+  const sides = options.scenes?.flatMap((start) => scenes.get(start) ?? [])
+  const isInSides = (block = -1) => sides?.some(({ start, end }) => start <= block && block < end) ?? true
   pagination.pages.forEach(({ label }, page) => {
     options.onProgress?.(page / pagination.pages.length)
     if (chosen && !chosen.has(label)) return
     const lines = pageLines(pagination, page)
-    const revision = options.revisionMarks === false ? undefined : latestRevision(screenplay, lines)
-    addSheet(label, lines, options.tint ? revision?.color : undefined)
+    if (sides && !lines.some((line) => isInSides(line.block))) return
+    const revision = options.revisionMarks === false ? undefined : pageRevision(pagination, page)
+    const tint = options.tint ? revision?.color : undefined
+    addSheet(label, lines, tint)
 
-    if (revision) write([revision.name, revision.date].join(' ').trim(), MARGINS.headerLeft, MARGINS.headerBaseline)
+    if (revision) write(revisionHeader(revision), MARGINS.headerLeft, MARGINS.headerBaseline)
     const number = pageNumberText(label)
     write(number, MARGINS.pageNumberRight - textWidth(number), MARGINS.headerBaseline)
 
     const starred = new Set(
-      revision ? lines.filter((line) => line.revisions.length > 0).map((line) => line.baseline) : [],
+      revision ? lines.filter((line) => line.revisions.includes(revision.id)).map((line) => line.baseline) : [],
     )
     for (const line of lines) {
       let asterisk = MARGINS.asterisk
       const scene = line.offset === 0 ? scenes.get(line.block ?? -1) : undefined
       if (scene && line.runs.length > 0) {
         const heading = scene.heading.replaceAll('\n', ' ').toUpperCase()
-        document.outline.addItem(`${scene.number}. ${heading}`)
+        if (isInSides(scene.start)) document.outline.addItem(`${scene.number}. ${heading}`)
         if (numbered) {
           const right = Math.max(MARGINS.sceneNumberRight, line.x + pen.widthOf(line.runs) + COLUMN_WIDTH)
           write(scene.number, MARGINS.sceneNumberLeft, line.baseline)
@@ -71,6 +77,7 @@ export async function writeScreenplayPdf(screenplay: Screenplay, options: WriteO
       }
       if (starred.delete(line.baseline)) write('*', asterisk, line.baseline)
     }
+    if (sides) crossOutOthers(document, lines, isInSides, tint)
   })
   // A PDF without pages does not open.
   if (sheets === 0) addSheet('', [])

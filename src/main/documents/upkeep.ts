@@ -2,6 +2,8 @@ import * as Y from 'yjs'
 import { hasRole } from '@core/access/permissions'
 import { repairBlockIds } from '@core/document/repair-ids'
 import { blockList } from '@core/document/stored-blocks'
+import { metaMap, productionOf } from '@core/document/stored-meta'
+import { repairSceneNumbers } from '@core/production/numbers'
 import type { Database } from '../store/database'
 import { findProject } from '../store/projects'
 import { replaceLog } from '../store/updates'
@@ -15,13 +17,20 @@ const UNLOAD_AFTER_MS = 5 * 60_000
 /** Beyond these, the least recently used go at once: a novel has hundreds of chapters. */
 const MOST_LOADED = 40
 
-/** Repairs block ids whenever another replica adds blocks. */
+/** Repairs block ids whenever another replica adds blocks, and locked scene numbers when it may have disturbed them. */
 export function keepIdsUnique(db: Database, documents: Documents): void {
   documents.on('loaded', ({ doc, projectId }) => {
+    // The server would refuse a viewer's repair. An editor's arrives soon.
+    const mayRepair = () => hasRole(findProject(db, projectId)?.role ?? 'viewer', 'editor')
+    doc.on('afterTransaction', ({ local, changed }) => {
+      if (local || !productionOf(doc)?.scenesLocked) return
+      const lists: unknown[] = [blockList(doc), metaMap(doc)]
+      const mayDisturb = [...changed].some(([type, keys]) => lists.includes(type) || keys.has('number') || keys.has('kind'))
+      if (mayDisturb && mayRepair()) repairSceneNumbers(doc)
+    })
     blockList(doc).observe((event, transaction) => {
       if (transaction.local || event.changes.added.size === 0) return
-      // The server would refuse a viewer's repair. An editor's arrives soon.
-      if (hasRole(findProject(db, projectId)?.role ?? 'viewer', 'editor')) repairBlockIds(doc)
+      if (mayRepair()) repairBlockIds(doc)
     })
   })
 }

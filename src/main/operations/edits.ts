@@ -1,5 +1,9 @@
 import { indexOf } from '@core/document/block-index'
+import { productionOf } from '@core/document/stored-meta'
+import { withLockEffects } from '@core/edits/locked-previews'
 import { planNovelEdits } from '@core/edits/novel-ops'
+import { pagesOf } from '@core/layout/document-pages'
+import { hasRules } from '@core/production/obey'
 import type { editContracts } from '@core/protocol/edits'
 import type { Handlers } from './call'
 import { movedOn } from './novel-edits'
@@ -17,6 +21,7 @@ export function editHandlers(services: Services): Handlers<typeof editContracts>
       const episode = openEpisode(services, project, episode_id)
       const planning = { index: indexOf(episode.doc), newId: services.newId, author: call.app?.name }
       const payload = planForScript(edits, document_hash, guard === 'lines', planning)
+      if (hasRules(productionOf(episode.doc))) payload.plans = withLockEffects(planning.index, pagesOf(episode.doc), payload.plans)
       const previews = payload.plans.map((plan) => plan.preview)
       return proposals.propose(call, { kind: 'script', project, partId: episode.id, summary, previews, payload })
     },

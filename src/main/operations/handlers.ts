@@ -10,6 +10,7 @@ import { historyHandlers } from './history'
 import { libraryHandlers } from './library'
 import { novelHandlers } from './novels'
 import { preferenceHandlers } from './preferences'
+import { productionHandlers } from './production'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
 import { reportHandlers } from './reports'
@@ -34,6 +35,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...bibleHandlers(services),
     ...storyboardHandlers(services),
     ...transferHandlers(services),
+    ...productionHandlers(services),
     ...sharingHandlers(services),
     ...appHandlers(services),
     ...appSetupHandlers(services),

@@ -2,9 +2,8 @@ import { translate } from '@core/i18n/translate'
 import { reportMessages } from '@core/i18n/messages/reports'
 import type { Message } from '@core/i18n/message'
 import { pagesOf } from '@core/layout/document-pages'
-import { pageLines } from '@core/layout/lines'
-import { latestRevision } from '@core/layout/margins'
 import { pageStarts } from '@core/layout/paginate'
+import { pageRevision } from '@core/layout/revisions'
 import { estimateTokens, PAGE_TOKENS, pageOf } from '@core/protocol/paging'
 import type { reportContracts } from '@core/protocol/reports'
 import { writeCsv } from '@core/reports/csv'
@@ -47,7 +46,7 @@ export function reportHandlers(services: Services): Handlers<typeof reportContra
       const rows = Array.from({ length: Math.max(scenes.length, characters.length, starts.length) })
       const row = (_: unknown, at: number) => {
         const [scene, character, start] = [scenes[at], characters[at], starts[at]]
-        const revision = start && revisions.length > 0 && latestRevision(pagination, pageLines(pagination, at))
+        const revision = start && pageRevision(pagination, at)
         return [
           scene && {
             number: scene.number,

@@ -11,6 +11,7 @@ import { ElementKeys } from './element-keys'
 import { historyOf, WRITER } from './history'
 import { FROM_DOCUMENT, uniqueBlocks } from './identity'
 import { blockAt, findBlock, pointAt, positionIn, type BlockPoint } from './positions'
+import { productionRules } from './production'
 import { readChanges, readDocument } from './read-changes'
 import { writeChanges } from './write-changes'
 
@@ -35,7 +36,7 @@ export class Binding {
   readonly #doc: Y.Doc
   readonly #keys = new ElementKeys()
   readonly #history: Y.UndoManager
-  readonly #ownPlugins = [uniqueBlocks((key) => this.#keys.element(key) !== undefined), ownTyping(), chunking()]
+  readonly #ownPlugins: Plugin[]
   readonly #blank: () => Node
   readonly #onState: BindingOptions['onState']
   #unshown: Transaction[] = []
@@ -45,6 +46,8 @@ export class Binding {
     this.#doc = doc
     this.#history = historyOf(doc)
     this.#onState = onState
+    const isBound = (key: number) => this.#keys.element(key) !== undefined
+    this.#ownPlugins = [uniqueBlocks(isBound), ownTyping(), productionRules(doc), chunking()]
     this.#blank = () => createBlockNode(plainBlock(emptyKind, ''))
     this.state = EditorState.create({
       doc: readDocument(doc, this.#keys, this.#blank),

@@ -264,6 +264,8 @@ export class Editor {
 
   #afterComposition(): void {
     if (this.view.isDestroyed || (this.view.composing && this.view.hasFocus())) return
+    // Plugins that waited for the composition go first, ahead of what co-writers did meanwhile.
+    this.view.dispatch(this.state.tr)
     this.link.releaseRemote()
     this.#show(this.state, [])
     if (this.view.hasFocus()) for (const listener of this.#composedListeners) listener()

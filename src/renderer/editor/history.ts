@@ -13,6 +13,8 @@ export function historyOf(doc: Y.Doc): Y.UndoManager {
   if (!history) {
     history = new Y.UndoManager([blockList(doc), metaMap(doc)], { trackedOrigins: new Set([WRITER]), deleteFilter })
     histories.set(doc, history)
+    // Undo would take back numbers that are now locked, and change issued lines without a mark.
+    metaMap(doc).observe(({ keysChanged }) => keysChanged.has('production.epoch') && history!.clear())
   }
   return history
 }

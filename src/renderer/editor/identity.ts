@@ -10,6 +10,7 @@ export function uniqueBlocks(isBound: (key: number) => boolean): Plugin {
   return new Plugin({
     appendTransaction(transactions, before, state) {
       if (before.doc === state.doc || transactions.every((tr) => tr.getMeta(FROM_DOCUMENT))) return null
+      if (transactions.some((tr) => tr.getMeta(REINSTATES))) return null
       const stretches = changedBlocks(before.doc, state.doc)
       const replaced = new Set(stretches.flatMap((stretch) => stretch.before.map(({ node }) => keyOf(node))))
       const seen = new Set([0])
@@ -26,6 +27,9 @@ export function uniqueBlocks(isBound: (key: number) => boolean): Plugin {
     },
   })
 }
+
+/** Marks a transaction that may put back blocks that the one before it removed, as the very blocks they were. */
+export const REINSTATES = 'reinstates'
 
 /** Marks a transaction that shows what the Y.Doc already holds: a co-writer's typing, an applied edit, an undo. */
 export const FROM_DOCUMENT = 'fromDocument'

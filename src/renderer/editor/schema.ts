@@ -40,6 +40,7 @@ export const markSpecs = {
   underline: flag('u'),
   strike: flag('s', 'del'),
   revision: valued('revision'),
+  touched: valued('touched'),
   author: valued('author'),
 }
 

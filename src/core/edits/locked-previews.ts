@@ -1,0 +1,31 @@
+import type { Block } from '../document/block'
+import type { BlockIndex } from '../document/block-index'
+import { sceneRanges } from '../document/scenes'
+import { paginate, type Pagination } from '../layout/paginate'
+import { obeyingChanges } from './obeying'
+import { scriptChanges, type ScriptPlan } from './script-plan'
+
+/** Adds to each preview the scene numbers and pages that its edit makes or omits, on top of the edits before it. */
+export function withLockEffects(index: BlockIndex, pages: Pagination, plans: readonly ScriptPlan[]): ScriptPlan[] {
+  const { production = {} } = pages
+  const stateOf = (blocks: readonly Block[]) => {
+    const scenes = production.scenesLocked ? sceneRanges(blocks) : []
+    return {
+      new_pages: production.pagesLocked ? paginate({ ...pages, blocks }, pages).pages.map(({ label }) => label) : [],
+      new_scenes: scenes.map(({ number }) => number),
+      omitted_scenes: scenes.filter(({ start }) => blocks[start]!.attrs?.omitted).map(({ number }) => number),
+    }
+  }
+  let earlier = stateOf(index.blocks)
+  return plans.map((plan, at) => {
+    const state = stateOf(obeyingChanges(index, scriptChanges(index, plans.slice(0, at + 1)), production).blocks)
+    const preview = { ...plan.preview }
+    for (const name of ['new_pages', 'new_scenes', 'omitted_scenes'] as const) {
+      const known = new Set(earlier[name])
+      const added = state[name].filter((label) => !known.has(label))
+      if (added.length > 0) preview[name] = added
+    }
+    earlier = state
+    return { ...plan, preview }
+  })
+}

@@ -1,0 +1,36 @@
+import type { BlockContent } from '../document/block'
+import type { Screenplay } from '../document/manuscript'
+import { isAside } from '../document/runs'
+import type { Message } from '../i18n/message'
+import { exportLossMessages as m } from '../i18n/messages/export-losses'
+import { revisionsIn } from '../layout/revisions'
+
+type Kind = Exclude<keyof typeof m, 'leftOut'>
+
+const HELD: Record<Kind, (script: Screenplay) => boolean> = {
+  revisions: some((block) => revisionsIn(block).length > 0),
+  pageLocks: ({ production }) => production?.pagesLocked === true,
+  sceneLocks: ({ production }) => production?.scenesLocked === true,
+  omitted: some(({ attrs }) => attrs?.omitted !== undefined),
+  strike: some(({ runs }) => runs.some(({ marks }) => marks?.strike)),
+  emphasis: some(({ runs }) => runs.some(({ marks }) => marks?.bold ?? marks?.italic ?? marks?.underline)),
+  notes: some(({ runs }) => runs.some(isAside)),
+}
+
+const PRODUCTION: Kind[] = ['revisions', 'pageLocks', 'sceneLocks', 'omitted']
+
+/** A PDF is not listed: nobody takes it for a copy of the script to work on. */
+const LEFT_OUT: Record<string, Kind[]> = {
+  '.fountain': [...PRODUCTION, 'strike'],
+  '.docx': [...PRODUCTION, 'notes'],
+  '.json': [...PRODUCTION, 'strike', 'emphasis', 'notes'],
+}
+
+function some(holds: (block: BlockContent) => boolean) {
+  return ({ blocks }: Screenplay) => blocks.some(holds)
+}
+
+/** The names of what a script holds and a format, given by its extension, has no place for. */
+export function exportLosses(script: Screenplay, extension: string): Message[] {
+  return (LEFT_OUT[extension] ?? []).filter((kind) => HELD[kind](script)).map((kind) => m[kind])
+}
