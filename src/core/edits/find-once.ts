@@ -9,9 +9,9 @@ export function occurrences(text: string, words: string): number[] {
   return found
 }
 
-/** The one place where `find` stands, to the letter, in the text of a line or chapter. */
-export function findOnce(text: string, find: string, place: 'line' | 'chapter'): Match {
-  if (!find) throw invalidEdit(`"find" is empty. Quote words from the ${place}.`)
+/** The one place where `find` stands, to the letter, in the text of a line or chapter. A refusal calls it `argument`. */
+export function findOnce(text: string, find: string, place: 'line' | 'chapter' | 'text', argument = 'find'): Match {
+  if (!find) throw invalidEdit(`"${argument}" is empty. Quote words from the ${place}.`)
   const found = occurrences(text, find)
   if (found.length === 1) return { from: found[0]!, to: found[0]! + find.length }
   const wording = found.length === 0 && exactWording(text, find)
@@ -21,7 +21,7 @@ export function findOnce(text: string, find: string, place: 'line' | 'chapter'):
       : wording
         ? `differs from the ${place} in quotes, dashes or spaces. Use its exact wording:\n${wording}\n`
         : `does not occur in the ${place}. Read the ${place} again and copy the words exactly.`
-  throw new Refusal('mcp.findNotUnique', `The text of "find" ${problem}`)
+  throw new Refusal('mcp.findNotUnique', `The text of "${argument}" ${problem}`)
 }
 
 function exactWording(text: string, find: string): string | undefined {

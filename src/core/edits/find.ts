@@ -5,6 +5,8 @@ import type { BlockSplices } from './blocks'
 export interface FindOptions {
   matchCase?: boolean
   wholeWord?: boolean
+  /** A straight quotation mark also matches a curly one, and a space any other. */
+  anyTypography?: boolean
 }
 
 /** UTF-16 offsets, `to` excluded. */
@@ -20,13 +22,17 @@ const LETTER = String.raw`[[\p{L}\p{N}\p{M}_]--[${GAPLESS}${HANGUL}]]`
 // A Korean word carries its particles: 도윤 is a whole word in 도윤이가, but 바다 is not in 바다코끼리.
 const PARTICLES =
   '은|는|이|가|을|를|의|에|에서|에게|한테|께|께서|와|과|도|만|로|으로|랑|하고|부터|까지|보다|처럼|아|야|씨|님|들|다|나|요'
+const TYPOGRAPHY: Record<string, string> = { "'": "['‘’]", '"': '["“”]', ' ': String.raw`\s` }
 const startsWith = (letters: string, text: string) => new RegExp(`^${letters}`, 'v').test(text)
 
 /** Returns a function that lists the matches in a text. Composed and decomposed accents match each other. */
-export function finder(query: string, { matchCase, wholeWord }: FindOptions = {}): (text: string) => Match[] {
+export function finder(
+  query: string,
+  { matchCase, wholeWord, anyTypography }: FindOptions = {},
+): (text: string) => Match[] {
   if (!query) return () => []
   const letters = [...query.normalize('NFC')]
-  let source = letters.map((letter) => spellings(letter)).join('')
+  let source = letters.map((letter) => (anyTypography && TYPOGRAPHY[letter]) || spellings(letter)).join('')
   if (wholeWord) {
     if (startsWith(LETTER, letters[0]!)) source = `(?<!${LETTER})${source}`
     if (startsWith(HANGUL, letters[0]!)) source = `(?<!${HANGUL})${source}`

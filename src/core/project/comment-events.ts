@@ -3,17 +3,22 @@ import { hasRole, LEAST_ROLE, type Role } from '../access/permissions'
 
 export const MAX_COMMENT_LENGTH = 20_000
 export const MAX_QUOTE_LENGTH = 20_000
+export const CONTEXT_LENGTH = 48
 export const COMMENT_SURFACES = ['script', 'board'] as const
 
 const id = z.string().min(1).max(64)
 
-const anchor = z.object({
-  /** A block on the script, a beat on the board. */
+export const commentAnchor = z.object({
+  /** A block on the script, or on the board a scene's heading, a beat or a chapter. */
   blockId: id,
   /** Two Yjs relative positions (`Y.encodeRelativePosition`) in base64. Without them it is on the whole block. */
   range: z.object({ from: z.base64().max(200), to: z.base64().max(200) }).optional(),
   /** The words as they stood, to show when they are gone and to find them again after a move. */
   quote: z.string().max(MAX_QUOTE_LENGTH),
+  /** What stood around them, and whether they also stood elsewhere. These tell them from their twins. */
+  before: z.string().max(CONTEXT_LENGTH).optional(),
+  after: z.string().max(CONTEXT_LENGTH).optional(),
+  repeated: z.boolean().optional(),
 })
 
 const words = {
@@ -32,7 +37,7 @@ export const commentAction = z.discriminatedUnion('type', [
     surface: z.enum(COMMENT_SURFACES),
     /** The episode or chapter. */
     partId: id.optional(),
-    anchor: anchor.optional(),
+    anchor: commentAnchor.optional(),
     ...words,
     app,
   }),
@@ -42,7 +47,7 @@ export const commentAction = z.discriminatedUnion('type', [
 ])
 
 export type CommentAction = z.infer<typeof commentAction>
-export type CommentAnchor = z.infer<typeof anchor>
+export type CommentAnchor = z.infer<typeof commentAnchor>
 
 export interface Author {
   /** The user's id on the server, or null for this computer's writer in a project that is not shared. */

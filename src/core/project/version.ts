@@ -12,6 +12,7 @@ export const VERSION_REASONS = [
   'before_undo',
   'before_restore',
   'before_deletion',
+  'before_replace',
   'before_merge',
   'refused',
   'revision_issued',

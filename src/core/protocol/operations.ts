@@ -3,6 +3,7 @@ import { appSetupContracts } from './app-setup'
 import { appContracts } from './apps'
 import { bibleContracts } from './bible'
 import { bridgeContracts } from './bridge'
+import { commentContracts } from './comments'
 import { creditContracts } from './credits'
 import { editContracts } from './edits'
 import { generationContracts } from './generations'
@@ -16,6 +17,7 @@ import { proposalContracts } from './proposals'
 import { reportContracts } from './reports'
 import { recoveredContracts } from './recovered'
 import { scriptContracts } from './scripts'
+import { searchContracts } from './search'
 import { sharingContracts } from './sharing'
 import { storyboardContracts } from './storyboard'
 import { transferContracts } from './transfers'
@@ -27,10 +29,12 @@ export const contracts = {
   ...projectContracts,
   ...scriptContracts,
   ...reportContracts,
+  ...searchContracts,
   ...historyContracts,
   // Changing them
   ...editContracts,
   ...proposalContracts,
+  ...commentContracts,
   // Generating
   ...creditContracts,
   ...generationContracts,

@@ -4,6 +4,7 @@ import { appHandlers } from './apps'
 import { bibleHandlers } from './bible'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
+import { commentHandlers } from './comments'
 import { editHandlers } from './edits'
 import { generationHandlers } from './generations'
 import { historyHandlers } from './history'
@@ -16,6 +17,7 @@ import { proposalHandlers } from './proposal-lists'
 import { reportHandlers } from './reports'
 import { recoveredHandlers } from './recovered'
 import { scriptHandlers } from './scripts'
+import { searchHandlers } from './search'
 import type { Services } from './services'
 import { sharingHandlers } from './sharing'
 import { storyboardHandlers } from './storyboard'
@@ -27,10 +29,12 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...projectHandlers(services),
     ...scriptHandlers(services),
     ...reportHandlers(services),
+    ...searchHandlers(services),
     ...historyHandlers(services),
     ...editHandlers(services),
     ...proposalHandlers(services),
     ...generationHandlers(services),
+    ...commentHandlers(services),
     ...libraryHandlers(services),
     ...bibleHandlers(services),
     ...storyboardHandlers(services),

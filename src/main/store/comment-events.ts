@@ -47,3 +47,7 @@ export function findCommentEvent(db: Database, id: string, projectId?: string): 
   const row = db.get<Row>(sql, id, projectId ?? null)
   return row && fromRow(row)
 }
+
+export function projectsWithComment(db: Database, id: string): string[] {
+  return db.all<Row>('SELECT project_id FROM comment_events WHERE id = ?', id).map((row) => row.project_id)
+}
