@@ -1,3 +1,4 @@
+import { pageOf } from '@core/protocol/paging'
 import { notFound } from '@core/protocol/refusal'
 import { watchContents } from '../operations/content-changes'
 import { read, readPages, type Peer } from './peer'
@@ -5,7 +6,8 @@ import { read, readPages, type Peer } from './peer'
 const ROOT = 'scenaloom://project/'
 const JSON_TYPE = 'application/json'
 const TEXT_TYPE = 'text/plain'
-const URI = /^scenaloom:\/\/project\/([^/?#]+)(?:\/(bible)|\/episode\/([^/?#]+)|\/chapter\/(\d{1,9}))?$/
+const URI =
+  /^scenaloom:\/\/project\/([^/?#]+)(?:\/(bible)|\/episode\/([^/?#]+)|\/chapter\/(\d{1,9})(?:\?offset=(\d{1,9}))?)?$/
 
 export const RESOURCE_TEMPLATES = [
   {
@@ -23,7 +25,7 @@ export const RESOURCE_TEMPLATES = [
   {
     name: 'chapter',
     uriTemplate: `${ROOT}{project_id}/chapter/{number}`,
-    description: 'A whole chapter of a novel, in plain text',
+    description: 'A chapter of a novel, in plain text. A long one ends with the address of the rest',
     mimeType: TEXT_TYPE,
   },
 ]
@@ -36,8 +38,10 @@ export async function contentsOf(peer: Peer, project_id: string) {
   return (await read(peer, 'list_contents', { project_id })).projects[0]!
 }
 
+/** A cursor names a page of projects and a place in their resources, since one novel may have more than fill a reply. */
 export async function listResources(peer: Peer, cursor: string | undefined) {
-  const { projects, next_cursor } = await read(peer, 'list_contents', { cursor })
+  const [projectsCursor = '0', within] = cursor?.split('+') ?? []
+  const { projects, next_cursor } = await read(peer, 'list_contents', { cursor: projectsCursor })
   const resources = projects.flatMap(({ project_id, title, type, series, parts }) => [
     { uri: ROOT + project_id, name: title, mimeType: JSON_TYPE },
     ...parts.map((part) => ({
@@ -46,22 +50,35 @@ export async function listResources(peer: Peer, cursor: string | undefined) {
       mimeType: TEXT_TYPE,
     })),
   ])
-  return { resources, ...(next_cursor && { nextCursor: next_cursor }) }
+  const page = pageOf(resources, { cursor: within }, (resource) => resource)
+  const nextCursor = page.next_cursor ? `${projectsCursor}+${page.next_cursor}` : next_cursor
+  return { resources: page.items, ...(nextCursor && { nextCursor }) }
 }
 
 const noSuchResource = () => notFound('resource', 'List the resources for those that are.')
 
 function parseUri(uri: string) {
-  const [, project_id, bible, episode_id, chapter] = URI.exec(uri) ?? []
+  const [, project_id, bible, episode_id, chapter, offset = 0] = URI.exec(uri) ?? []
   if (!project_id) throw noSuchResource()
-  return { project_id, bible, episode_id, chapter: chapter === undefined ? undefined : Number(chapter) }
+  return {
+    project_id,
+    bible,
+    episode_id,
+    chapter: chapter === undefined ? undefined : Number(chapter),
+    offset: Number(offset),
+  }
 }
 
 export async function readResource(peer: Peer, uri: string) {
-  const { project_id, bible, episode_id, chapter } = parseUri(uri)
+  const { project_id, bible, episode_id, chapter, offset } = parseUri(uri)
   const holding = (mimeType: string, text: string) => ({ contents: [{ uri, mimeType, text }] })
-  if (episode_id !== undefined || chapter !== undefined)
-    return holding(TEXT_TYPE, (await read(peer, 'read_whole_text', { project_id, episode_id, chapter })).text)
+  if (episode_id !== undefined)
+    return holding(TEXT_TYPE, (await read(peer, 'read_whole_text', { project_id, episode_id })).text)
+  if (chapter !== undefined) {
+    const { text = '', next_offset } = await read(peer, 'read_novel', { project_id, chapter, offset })
+    const rest = `${ROOT}${project_id}/chapter/${chapter}?offset=${next_offset}`
+    return holding(TEXT_TYPE, next_offset ? `${text}[The chapter goes on at ${rest}]` : text)
+  }
   if (bible) throw noSuchResource()
   const pages = await readPages((cursor) => read(peer, 'get_project', { project_id, cursor }))
   return holding(JSON_TYPE, JSON.stringify({ ...pages.at(-1), episodes: pages.flatMap((page) => page.episodes) }))
