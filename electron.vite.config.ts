@@ -40,6 +40,12 @@ export default defineConfig({
     // React Aria brings its own strings in 34 languages.
     plugins: [react(), { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' }, licences],
     worker: { format: 'es' },
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 4000,
+      // Each file costs a round trip to main. In one file, a feature's code still runs only when it is first imported.
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
   },
 })

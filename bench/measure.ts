@@ -5,8 +5,8 @@ export interface Row {
   unit: string
   ours: number
   peer?: { name: string; value: number }
-  /** How many times better than the peer we mean to be, or the most that ours may be. */
-  target?: { times: number } | { atMost: number }
+  /** How many times better than the peer we mean to be, how many times worse we may be, or the most that ours may be. */
+  target?: { times: number } | { within: number } | { atMost: number }
 }
 
 /** What a `*.bench.ts` file exports by default. */

@@ -41,19 +41,25 @@ async function measure(name: string): Promise<Row[]> {
 
 const figure = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 })
 
-function cells({ name, unit, ours, peer, target }: Row): string[] {
-  const ratio = peer && peer.value / ours
-  const verdict = (goal: string, met: boolean) => `${goal}, ${met ? 'met' : 'MISSED'}`
+function goalOf({ unit, ours, peer, target }: Row): [goal: string, met: boolean] | undefined {
+  if (!target) return undefined
+  if ('atMost' in target) return [`${figure(target.atMost)} ${unit}`, ours <= target.atMost]
+  const theirs = peer?.value ?? NaN
+  if ('within' in target) return [`within ${target.within}×`, ours <= theirs * target.within]
+  return [`${target.times}× less`, ours * target.times <= theirs]
+}
+
+function cells(row: Row): string[] {
+  const { name, unit, ours, peer } = row
+  const goal = goalOf(row)
+  const ratio = (theirs: number) =>
+    ours < theirs ? `${figure(theirs / ours)}× less` : `${figure(ours / theirs)}× more`
   return [
     name,
     `${figure(ours)} ${unit}`,
     peer ? `${figure(peer.value)} ${unit} (${peer.name})` : '',
-    ratio ? `${figure(ratio)}×` : '',
-    !target
-      ? ''
-      : 'times' in target
-        ? verdict(`${target.times}×`, (ratio ?? 0) >= target.times)
-        : verdict(`${figure(target.atMost)} ${unit}`, ours <= target.atMost),
+    peer ? ratio(peer.value) : '',
+    goal ? `${goal[0]}, ${goal[1] ? 'met' : 'MISSED'}` : '',
   ]
 }
 

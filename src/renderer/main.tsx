@@ -7,5 +7,5 @@ import { connectToMain } from './app/connect'
 import { IS_MAC } from './data/commands'
 
 document.documentElement.toggleAttribute('data-mac', IS_MAC)
-preloadFirstScreen()
 void connectToMain().then(() => createRoot(document.getElementById('root')!).render(<App />))
+preloadFirstScreen()

@@ -10,6 +10,8 @@ import { restrictSession } from './security'
 import type { Settings } from './settings'
 
 export const ICON = join(import.meta.dirname, '../../resources/icon.png')
+/** Decoding the large one would hold up the window. */
+const SMALL_ICON = join(import.meta.dirname, '../../resources/icon-128.png')
 
 const MINIMUM = { width: 720, height: 480 }
 const PREFERRED = { width: 1360, height: 900 }
@@ -94,7 +96,7 @@ export class MainWindow extends EventEmitter<WindowEvents> {
       minWidth: MINIMUM.width,
       minHeight: MINIMUM.height,
       title: app.name,
-      icon: ICON,
+      icon: SMALL_ICON,
       backgroundColor: backgroundColor(),
       ...(state.fullScreen && { fullscreen: true }),
       ...(process.platform === 'darwin' && { titleBarStyle: 'hiddenInset', trafficLightPosition: { x: 16, y: 15 } }),

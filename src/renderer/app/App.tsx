@@ -1,5 +1,6 @@
 import { I18nProvider } from 'react-aria-components/I18nProvider'
 import { useCommand } from '../data/commands'
+import { acquireDocument } from '../data/documents'
 import { useLocale } from '../data/locale'
 import { openPage, routeStore } from '../data/navigation'
 import { setPreferences } from '../data/preferences'
@@ -24,7 +25,11 @@ const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
 export function preloadFirstScreen(): void {
   const route = routeStore.get()
   if ('page' in route) preload(APP_PAGES.filter(({ id }) => id === route.page))
-  else preload([{ load: loadWorkspace }])
+  else {
+    preload([{ load: loadWorkspace }])
+    // Main loads the text while the frame is drawn.
+    if (route.partId) acquireDocument(route.projectId, route.partId).release()
+  }
 }
 
 export function App() {

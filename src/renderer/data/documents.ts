@@ -13,6 +13,8 @@ export function acquireDocument(projectId: string, documentId: string): { link: 
   const entry = open.get(name) ?? { link: new DocumentLink(projectId, documentId), users: 0 }
   open.set(name, entry)
   entry.users++
+  // A refusal is for whoever waits for the document, and there may be nobody.
+  entry.link.ready.catch(() => {})
   const closeLater = () => {
     clearTimeout(entry.timer)
     entry.timer = setTimeout(() => {
