@@ -1,5 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
+import { exportLosses } from '@core/production/export-losses'
+import { extensionOf } from '@formats/format'
 import { checkSize, LIMITS } from '@formats/plumbing/limits'
 import { readManuscript } from '@formats/read'
 import { writeManuscript } from '@formats/write'
@@ -29,4 +31,6 @@ export async function convert(args: string[]): Promise<void> {
     rmSync(partial, { force: true })
   }
   for (const warning of await wordWarnings(warnings)) console.error(`Warning: ${warning}`)
+  const losses = manuscript.type === 'screenplay' && exportLosses(manuscript.screenplay, extensionOf(target), 'en')
+  if (losses) console.error(`Warning: ${losses}`)
 }

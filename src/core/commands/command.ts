@@ -1,6 +1,6 @@
 import type { Message } from '../i18n/message'
 
-export const MENUS = ['file', 'edit', 'format', 'view', 'go', 'tools', 'help'] as const
+export const MENUS = ['file', 'edit', 'format', 'view', 'go', 'production', 'tools', 'help'] as const
 export type MenuId = (typeof MENUS)[number]
 
 /** One definition feeds the native menu, the palette and the shortcut. */

@@ -5,6 +5,7 @@ import { editorCommands } from './editor'
 import { libraryCommands } from './library'
 import { novelCommands } from './novel'
 import { pageCommands } from './pages'
+import { productionCommands } from './production'
 import { sharingCommands } from './sharing'
 import { spellingCommands } from './spelling'
 import { studioCommands } from './studio'
@@ -17,6 +18,7 @@ const TABLE = {
   ...libraryCommands,
   ...novelCommands,
   ...pageCommands,
+  ...productionCommands,
   ...sharingCommands,
   ...studioCommands,
   ...spellingCommands,

@@ -51,6 +51,8 @@ export interface Production {
   lastPage?: string
   /** The id of each page's revision set when the pages were locked, by its label. */
   pageRevisions?: Record<string, string>
+  /** The id of the version that holds the locks from before the latest unlocking, until something is locked again. */
+  unlockedVersion?: string
   /** Rises with each lock, unlock, start or issue. No undo may put back numbers, locks or marks from before that. */
   epoch?: number
   revisions?: RevisionSet[]

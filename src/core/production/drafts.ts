@@ -4,10 +4,13 @@ import { indexOf } from '../document/block-index'
 import type { Production, RevisionSet } from '../document/manuscript'
 import { sceneRanges } from '../document/scenes'
 import { productionOf, writeScriptMeta } from '../document/stored-meta'
+import { setBlocks } from '../edits/blocks'
 import { writeBlock } from '../edits/write-block'
 import { pagesOf } from '../layout/document-pages'
 import { pageRevision } from '../layout/revisions'
+import type { Snapshot } from '../project/version'
 import { withAttrs } from './attrs'
+import { obeyProduction } from './obey'
 
 // The steps of a production draft. Each reads the document as it stands, so each needs a transaction of its own.
 
@@ -74,6 +77,17 @@ export function unlockPages(doc: Y.Doc): void {
     lastPage: undefined,
     pageRevisions: undefined,
   })
+}
+
+/** Puts back the locks of an earlier state, and holds all that has been written since to them. */
+export function restoreLocks(doc: Y.Doc, locked: Snapshot, newId: () => string): void {
+  const { scenesLocked, lockedNumbers, pagesLocked, lastPage, pageRevisions } = locked.production ?? {}
+  const locks = { scenesLocked, lockedNumbers, pagesLocked, lastPage, pageRevisions }
+  const activeRevision = productionOf(doc)?.activeRevision
+  const blocks = obeyProduction(locked.blocks, indexOf(doc).blocks, locks)
+  writeScriptMeta(doc, { production: { scenesLocked: undefined, pagesLocked: undefined, activeRevision: undefined } })
+  setBlocks(doc, blocks, newId)
+  annotate(doc, (block) => block, { ...locks, activeRevision, unlockedVersion: undefined })
 }
 
 /** The list of sets with this one changed, or added at its end. */

@@ -1,8 +1,9 @@
 import type { BlockContent } from '../document/block'
 import type { Screenplay } from '../document/manuscript'
 import { isAside } from '../document/runs'
-import type { Message } from '../i18n/message'
+import type { Locale } from '../i18n/locale'
 import { exportLossMessages as m } from '../i18n/messages/export-losses'
+import { translate } from '../i18n/translate'
 import { revisionsIn } from '../layout/revisions'
 
 type Kind = Exclude<keyof typeof m, 'leftOut'>
@@ -30,7 +31,8 @@ function some(holds: (block: BlockContent) => boolean) {
   return ({ blocks }: Screenplay) => blocks.some(holds)
 }
 
-/** The names of what a script holds and a format, given by its extension, has no place for. */
-export function exportLosses(script: Screenplay, extension: string): Message[] {
-  return (LEFT_OUT[extension] ?? []).filter((kind) => HELD[kind](script)).map((kind) => m[kind])
+/** Says what a script holds that a format, given by its extension, has no place for. */
+export function exportLosses(script: Screenplay, extension: string, locale: Locale): string | undefined {
+  const names = (LEFT_OUT[extension] ?? []).filter((kind) => HELD[kind](script)).map((kind) => translate(locale, m[kind]))
+  return names.length > 0 ? translate(locale, m.leftOut, { list: new Intl.ListFormat(locale).format(names) }) : undefined
 }

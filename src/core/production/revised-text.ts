@@ -41,7 +41,8 @@ export function findMarkings(
 
     const crossesPages = locks.some(({ was }) => from < was && was < to)
     const hasWords = /[^\u2029]/.test(fresh.text.slice(start, end))
-    const marksBefore = !hasWords && !opensPage && (crossesPages || endsPage || next > end)
+    const endsScene = start > 0 && old.blockAt(to)?.kind === 'scene_heading' && old.blockAt(to) !== old.blockAt(from)
+    const marksBefore = !hasWords && !opensPage && (crossesPages || endsPage || endsScene || next > end)
     if (hasWords) touch(start + fresh.text.slice(start, end).search(/[^\u2029]/))
     else if (marksBefore) touchBefore(start)
     if (!endsPage && (crossesPages || (!hasWords && !marksBefore))) touch(next)
@@ -50,7 +51,7 @@ export function findMarkings(
   // Words that a join or a split has put in another element are set anew.
   all.forEach(({ to, end }, at) => {
     const limit = all[at + 1]?.start ?? fresh.text.length
-    for (let position = end; position < limit; ) {
+    for (let position = end; position < limit;) {
       const index = fresh.indexAt(position)
       const [block, was] = [fresh.blocks[index]!, old.blockAt(position - end + to)!]
       const start = position

@@ -1,9 +1,7 @@
 import { z } from 'zod'
+import { LONGEST_NAME, MOST_NAMES } from '../production/copies'
 import type { Contracts } from './contract'
 import { episodeId, nothing, projectId } from './fields'
-
-export const MOST_NAMES = 300
-export const LONGEST_NAME = 100
 
 const script = z.object({ project_id: projectId, episode_id: episodeId })
 const locks = script.extend({ scenes: z.boolean().optional(), pages: z.boolean().optional() })
@@ -14,6 +12,8 @@ export const productionContracts = {
   /** Also relocks. The first lock keeps a version, to mark later changes against. */
   lock_script: { input: locks, output: nothing, ...writes },
   unlock_script: { input: locks, output: z.object({ version_id: z.string() }), ...writes },
+  /** Takes back the latest unlocking, as if all that was written since had been written under the old locks. */
+  restore_locks: { input: script, output: nothing, ...writes },
   /** Starts marking changes with the open set, or else the next one. `on: false` stops. */
   mark_revisions: { input: script.extend({ on: z.boolean() }), output: nothing, ...writes },
   /** Issues the open set and keeps a version. */

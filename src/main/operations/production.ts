@@ -1,5 +1,5 @@
 import { indexOf } from '@core/document/block-index'
-import { productionOf } from '@core/document/stored-meta'
+import { productionOf, writeScriptMeta } from '@core/document/stored-meta'
 import { phrase, type Message } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { translate } from '@core/i18n/translate'
@@ -9,6 +9,7 @@ import {
   lockPages,
   lockScenes,
   markWith,
+  restoreLocks,
   unlockPages,
   unlockScenes,
   withSet,
@@ -49,6 +50,7 @@ export function productionHandlers(services: Services): Handlers<typeof producti
       return call.commit(() => {
         if (input.scenes) lockScenes(episode.doc)
         if (input.pages) lockPages(episode.doc)
+        writeScriptMeta(episode.doc, { production: { unlockedVersion: undefined } })
         if (!scenesLocked && !pagesLocked) versions.keep(episode, { reason: 'named', name: t(m.lockedDraft) })
         return {}
       })
@@ -56,11 +58,23 @@ export function productionHandlers(services: Services): Handlers<typeof producti
 
     unlock_script(input, call) {
       const episode = open(input, call)
+      const earlier = productionOf(episode.doc)?.unlockedVersion
       return call.commit(() => {
         const version_id = versions.keep(episode, { reason: 'before_unlock' })
         if (input.scenes) unlockScenes(episode.doc)
         if (input.pages) unlockPages(episode.doc)
+        // Unlocking the scenes and then the pages is taken back as one.
+        writeScriptMeta(episode.doc, { production: { unlockedVersion: earlier ?? version_id } })
         return { version_id }
+      })
+    },
+
+    restore_locks(input, call) {
+      const episode = open(input, call)
+      const locked = versions.read(versionOf(episode, productionOf(episode.doc)?.unlockedVersion ?? ''))
+      return call.commit(() => {
+        restoreLocks(episode.doc, locked, services.newId)
+        return {}
       })
     },
 
@@ -82,6 +96,7 @@ export function productionHandlers(services: Services): Handlers<typeof producti
       const set = { ...opened, name: name ?? opened.name, date }
       return call.commit(() => {
         issueRevision(episode.doc, set)
+        writeScriptMeta(episode.doc, { production: { unlockedVersion: undefined } })
         const version_id = versions.keep(episode, { reason: 'revision_issued', name: `${set.name} ${date}` })
         if (start_next) markWith(episode.doc, currentSet(episode))
         return { set_id: set.id, version_id }

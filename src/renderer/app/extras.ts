@@ -15,6 +15,11 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'recovered', load: () => import('../features/recovered/RecoveredText').then((m) => m.RecoveredText) },
   { id: 'spelling', load: () => import('../features/spelling/Spelling').then((m) => m.Spelling) },
   { id: 'studio', load: () => import('../features/studio/StudioCommands').then((m) => m.StudioCommands) },
+  {
+    id: 'production',
+    types: SCRIPTS,
+    load: () => import('../features/production/ProductionCommands').then((m) => m.ProductionCommands),
+  },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
 ]
 

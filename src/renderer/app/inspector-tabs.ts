@@ -1,6 +1,7 @@
 import { frameMessages } from '@core/i18n/messages/frame'
 import { aiMessages } from '@core/i18n/messages/ai'
-import type { Destination, Loader } from './slots'
+import { menuNames } from '@core/i18n/messages/menu-names'
+import { SCRIPTS, type Destination, type Loader } from './slots'
 
 /** The right pane's tabs. A `badge`, such as a count, stands after the tab's name. */
 export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
@@ -10,6 +11,13 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
     command: 'ai.panel',
     load: () => import('../features/ai/AiPanel').then((m) => m.AiPanel),
     badge: () => import('../features/ai/ProposalCount').then((m) => m.ProposalCount),
+  },
+  {
+    id: 'production',
+    label: menuNames.production,
+    command: 'production.panel',
+    types: SCRIPTS,
+    load: () => import('../features/production/ProductionPanel').then((m) => m.ProductionPanel),
   },
   {
     id: 'details',

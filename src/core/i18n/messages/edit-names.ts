@@ -27,5 +27,6 @@ export const editNames = {
     ko: '장면 이동',
     zh: '移动场景',
   },
+  omit_scene: { en: "Omit scene", fr: "Suppression de scène", es: "Omisión de escena", ko: "장면 생략", zh: "删去场次" },
   add_beat: { en: 'New beat', fr: 'Nouveau temps fort', es: 'Nuevo beat', ko: '새 비트', zh: '新节拍' },
 } satisfies Catalogue

@@ -2,6 +2,7 @@ import type { Message } from '@core/i18n/message'
 import { aiMessages as m } from '@core/i18n/messages/ai'
 import { editNames } from '@core/i18n/messages/edit-names'
 import { elementNames } from '@core/i18n/messages/element-names'
+import { lockEffects } from '@core/i18n/messages/lock-effects'
 import { Locate } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -47,6 +48,9 @@ export function EditRow({ edit, checkbox, isStale, onShow }: EditRowProps) {
         <p>{edit.before_scene ? t(m.movesBefore, { scene: edit.before_scene }) : t(m.movesLast)}</p>
       ) : (
         <Diff before={worded(edit.before)} after={worded(edit.after)} />
+      )}
+      {(['omitted_scenes', 'new_scenes', 'new_pages'] as const).map(
+        (effect) => edit[effect] && <p key={effect} className={styles.warning}>{t(lockEffects[effect], { labels: edit[effect].join(', ') })}</p>,
       )}
       {isStale && <p className={styles.warning}>{t(m.noLongerFits)}</p>}
     </li>

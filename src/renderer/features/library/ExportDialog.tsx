@@ -11,6 +11,7 @@ import { Dialog } from '../../ui/Dialog'
 import { Select } from '../../ui/Select'
 import { TextField } from '../../ui/TextField'
 import { showError, toast } from '../../ui/toast'
+import { ExportLosses } from './ExportLosses'
 import { fileName } from './import-files'
 import type { Project } from './project-kinds'
 
@@ -33,7 +34,7 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
   const { project_id, series } = project
   const type = project.type === 'novel' ? 'novel' : 'screenplay'
   const writable = useOperation('list_formats', {}, []).data?.writable[type]
-  const parts = useOperation('list_parts', { project_id }, ['projects'], { enabled: series }).data?.parts
+  const parts = useOperation('list_parts', { project_id }, ['projects'], { enabled: type === 'screenplay' }).data?.parts
   const [episodeId, setEpisodeId] = useState(partId)
   const [watermark, setWatermark] = useState('')
   const remembered = useStore(lastFormats)
@@ -57,7 +58,7 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
       onClose={onClose}
       action={{ label: t(commandMessages.export), onAction: save, isDisabled: !format }}
     >
-      {parts && (
+      {series && parts && (
         <Select
           label={t(m.episode)}
           options={parts.map((part) => ({ id: part.part_id, label: partName(t, project.type, part) }))}
@@ -71,6 +72,7 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
         value={format ?? null}
         onChange={(chosen) => lastFormats.set({ ...remembered, [type]: chosen })}
       />
+      {type === 'screenplay' && format && <ExportLosses projectId={project_id} episodeId={episodeId ?? parts?.[0]?.part_id} format={format} />}
       {format === '.pdf' && (
         <TextField
           label={t(m.watermark)}

@@ -7,7 +7,7 @@ import { elementMetrics, LINE_HEIGHT } from '@core/layout/metrics'
 import { localeStore } from '../../data/locale'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import { classNames } from '../../ui/class-names'
-import type { Edge, PageMarks } from './page-marks'
+import type { Edge, Header, PageMarks } from './page-marks'
 import styles from './paper.module.css'
 
 /** The words are drawn by the style sheet, so that nobody can select, find or copy them. */
@@ -19,15 +19,35 @@ function words(className: string | undefined, text: string, style: string): HTML
   return element
 }
 
-function renderEdge({ at, label, spare, cue }: Edge, cueLeft: number): HTMLElement {
+const HEADER_FOOT = `bottom: calc(var(--top-margin) - ${MARGINS.headerBaseline + 4}pt)`
+
+function renderHeader({ text, color }: Header): HTMLElement {
+  const header = words(styles.header, text, `left: ${MARGINS.headerLeft}pt; ${HEADER_FOOT}`)
+  header.style.setProperty('--tint', color)
+  return header
+}
+
+/** `tops` count from the foot of the element that holds them. */
+function renderAsterisks(tops: readonly number[] = []): HTMLElement[] {
+  return tops.map((top) => words(styles.asterisk, '*', `left: ${MARGINS.asterisk}pt; top: calc(100% + ${top}pt)`))
+}
+
+function renderMargin({ asterisks, header }: PageMarks): HTMLElement {
+  const holder = document.createElement('span')
+  holder.className = styles.margin!
+  holder.append(...renderAsterisks(asterisks), ...(header ? [renderHeader(header)] : []))
+  return holder
+}
+
+function renderEdge({ at, label, spare, cue, header, asterisks }: Edge, cueLeft: number): HTMLElement {
   const edge = document.createElement('span')
   edge.className = classNames(styles.edge, at !== 'before' && styles.inside)
   edge.role = 'separator'
   edge.ariaLabel = translate(localeStore.get(), m.page, { label })
   edge.dataset.page = label
   edge.style.paddingTop = `${spare}pt`
-  const header = `left: ${MARGINS.pageNumberRight}pt; bottom: calc(var(--top-margin) - ${MARGINS.headerBaseline + 4}pt)`
-  edge.append(words(styles.pageNumber, pageNumberText(label), header))
+  edge.append(words(styles.pageNumber, pageNumberText(label), `left: ${MARGINS.pageNumberRight}pt; ${HEADER_FOOT}`))
+  edge.append(...renderAsterisks(asterisks), ...(header ? [renderHeader(header)] : []))
   if (cue !== undefined)
     edge.append(
       words(undefined, MORE, `left: ${cueLeft}pt; top: 0`),
@@ -38,7 +58,7 @@ function renderEdge({ at, label, spare, cue }: Edge, cueLeft: number): HTMLEleme
 
 function renderSceneNumber({ text, top }: NonNullable<PageMarks['sceneNumber']>): HTMLElement {
   const holder = document.createElement('span')
-  holder.className = styles.sceneNumber!
+  holder.className = styles.margin!
   holder.dataset.sceneNumber = text
   for (const left of [MARGINS.sceneNumberLeft, MARGINS.sceneNumberRight])
     holder.append(words(undefined, text, `left: ${left}pt; top: ${top}pt`))
@@ -50,7 +70,7 @@ export function decorationsFor(marks: PageMarks, settings: ScriptSettings | unde
   const cueLeft = elementMetrics({ kind: 'character' }, settings).left
   const decorations: BlockDecoration[] = edges.map((edge) => ({
     at: edge.at,
-    key: `edge ${edge.at === 'before'} ${edge.label} ${edge.spare} ${edge.cue} ${cueLeft}`,
+    key: `edge ${edge.at === 'before'} ${edge.label} ${edge.spare} ${edge.cue} ${cueLeft} ${JSON.stringify([edge.header, edge.asterisks])}`,
     render: () => renderEdge(edge, cueLeft),
     // The caret at a line's start belongs after the break.
     side: -1,
@@ -61,6 +81,10 @@ export function decorationsFor(marks: PageMarks, settings: ScriptSettings | unde
     const key = `number ${sceneNumber.text} ${sceneNumber.top}`
     decorations.push({ at: 'before', key, render: () => renderSceneNumber(sceneNumber), side: 2 })
     decorations.push({ attrs: { style: `--scene-number-clearance: ${LINE_HEIGHT}pt` } })
+  }
+  if (marks.asterisks ?? marks.header) {
+    const key = `margin ${JSON.stringify([marks.asterisks, marks.header])}`
+    decorations.push({ at: 'before', key, render: () => renderMargin(marks), side: 3 })
   }
   if (breaks || opensPage)
     decorations.push({ attrs: { class: classNames(breaks && styles.toldBreaks, opensPage && styles.opensPage) } })

@@ -5,7 +5,9 @@ import { pagesOf, type DocumentPages } from '@core/layout/document-pages'
 import { showsSceneNumbers } from '@core/layout/margins'
 import { pageMetrics } from '@core/layout/metrics'
 import type { Page } from '@core/layout/paginate'
+import { revisionsIn } from '@core/layout/revisions'
 import type { Node } from 'prosemirror-model'
+import { blockOf } from '../../editor/block-nodes'
 import { changedBlocks } from '../../editor/changed-blocks'
 import type { Decorations, Editor } from '../../editor/editor'
 import { indexAt } from './block-places'
@@ -78,7 +80,7 @@ export class PageDrawing {
     const { doc } = this.#editor.state
     const pages = pagesOf(this.#editor.doc)
     if (pages === this.#pages && doc === this.#doc) return
-    const isTyping = pages.settings === this.#pages.settings && isOnlyTyping(this.#doc, doc)
+    const isTyping = pages.settings === this.#pages.settings && pages.production === this.#pages.production && isOnlyTyping(this.#doc, doc)
     if (!isTyping) this.#numbers = sceneNumbers(pages)
     this.#moved ||= !isTyping || !samePages(this.#pages.pages, pages.pages)
     this.#doc = doc
@@ -170,14 +172,22 @@ function sceneNumbers(pages: DocumentPages): Map<string, string> {
   return new Map(showsSceneNumbers(pages) ? scenesOf(pages.blocks).map(({ block, number }) => [block.id, number]) : [])
 }
 
-/** Whether only the words of blocks changed, and of no cue: a cue may be repeated on the next page. */
+/**
+ * Whether only the words of blocks changed, and of no cue: a cue may be repeated on the next page.
+ * A block's first revision mark can give its page a header.
+ */
 function isOnlyTyping(before: Node, after: Node): boolean {
   return changedBlocks(before, after).every(
     ({ before, after }) =>
       before.length === after.length &&
-      before.every(({ node }, at) => node.sameMarkup(after[at]!.node) && node.attrs.kind !== 'character'),
+      before.every(({ node }, at) => {
+        const fresh = after[at]!.node
+        return node.sameMarkup(fresh) && node.attrs.kind !== 'character' && setsOf(node) === setsOf(fresh)
+      }),
   )
 }
+
+const setsOf = (node: Node) => revisionsIn(blockOf(node)).join()
 
 function samePages(before: readonly Page[], after: readonly Page[]): boolean {
   return (

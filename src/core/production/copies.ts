@@ -1,0 +1,3 @@
+/** The limits on a list of names that each get a watermarked copy. */
+export const MOST_NAMES = 300
+export const LONGEST_NAME = 100
