@@ -18,6 +18,18 @@ export interface Preview {
   /** Under locked scenes, the provisional numbers that it makes and the numbers that it leaves OMITTED. */
   new_scenes?: string[]
   omitted_scenes?: string[]
+  /** The entry, beat, episode or chapter that a change of the project is about, by its name. */
+  subject?: string
+  /** Which of an entry's fields changes, or for a new entry its kind. */
+  field?: string
+  /** A new entry's fields. */
+  fields?: Record<string, string>
+  /** The number of the episode or chapter that it is about. */
+  number?: number
+  /** The chapter that a new or moved one follows. 0: it comes first. */
+  after_chapter?: number
+  /** The character that is renamed. */
+  entity_id?: string
 }
 
 /** Blocks as text, notes and boneyard included, with a blank line between them except inside a speech. */

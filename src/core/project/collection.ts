@@ -1,5 +1,6 @@
 import { generateKeyBetween } from 'fractional-indexing'
 import * as Y from 'yjs'
+import { writeText } from './shared-text'
 
 export type Entry<Fields> = Fields & { id: string }
 
@@ -7,9 +8,12 @@ export type Entry<Fields> = Fields & { id: string }
 export class Collection<Fields extends object> {
   readonly map: Y.Map<Y.Map<unknown>>
   readonly #doc: Y.Doc
+  readonly #texts: readonly string[]
 
-  constructor(doc: Y.Doc, name: string) {
+  /** Two writers can type at once in a field of `texts`. It is never absent, only empty. */
+  constructor(doc: Y.Doc, name: string, texts: readonly (keyof Fields & string)[] = []) {
     this.#doc = doc
+    this.#texts = texts
     this.map = doc.getMap(name)
   }
 
@@ -23,7 +27,10 @@ export class Collection<Fields extends object> {
   }
 
   add(id: string, fields: Fields): void {
-    this.map.set(id, new Y.Map(Object.entries(fields).filter(([, value]) => value !== undefined)))
+    const values = new Map<string, unknown>(Object.entries(fields).filter(([, value]) => value !== undefined))
+    // Made with the record: two writers who each made it on their first key would lose one's words.
+    for (const field of this.#texts) values.set(field, new Y.Text(values.get(field) as string | undefined))
+    this.map.set(id, new Y.Map(values))
   }
 
   /** Changes the fields given, and removes those given as `undefined`. A record that is gone stays gone. */
@@ -32,8 +39,10 @@ export class Collection<Fields extends object> {
     if (!record) return
     this.#doc.transact(() => {
       for (const [field, value] of Object.entries(changes)) {
-        if (value === undefined) record.delete(field)
-        else if (record.get(field) !== value) record.set(field, value)
+        const current = record.get(field)
+        if (current instanceof Y.Text) writeText(current, (value as string | undefined) ?? '')
+        else if (value === undefined) record.delete(field)
+        else if (current !== value) record.set(field, value)
       }
     })
   }

@@ -54,6 +54,11 @@ export function readBible(project: Y.Doc, sightings: readonly Sighting[]): Bible
   return { entities, relations: relations.filter(({ from, to }) => ids.has(from) && ids.has(to)) }
 }
 
+/** Whether anyone has added the entry or put anything in it. */
+export function hasContent(project: Y.Doc, id: string): boolean {
+  return Object.keys(storedEntities(project).get(id) ?? {}).some(isContent)
+}
+
 function isContent(field: string): boolean {
   return field !== 'name' && field !== 'chosen'
 }

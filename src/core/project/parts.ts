@@ -4,6 +4,8 @@ import { OrderedCollection } from './collection'
 export interface PartFields {
   title: string
   outline?: string
+  /** Its index card's colour, as a scene's. */
+  color?: string
   /** What stands before a novel's first chapter. */
   frontMatter?: true
   /** Taken out of the project. Its document stays, so that it can come back. */
@@ -18,7 +20,7 @@ export interface Part extends PartFields {
 }
 
 export function partsOf(project: Y.Doc): OrderedCollection<PartFields> {
-  return new OrderedCollection(project, 'parts')
+  return new OrderedCollection<PartFields>(project, 'parts', ['outline'])
 }
 
 export function listParts(project: Y.Doc): Part[] {

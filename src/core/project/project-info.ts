@@ -12,7 +12,6 @@ export interface ProjectInfo {
   /** The language that it is written in, as a BCP 47 tag. */
   language?: string
   author?: string
-  outline?: string
   /** In pages for a screenplay, in words for a novel. */
   targetLength?: number
   /** Words a day. */

@@ -7,6 +7,8 @@ export interface Appearance {
   partId: string
   /** The id of the scene's heading. */
   sceneId?: string
+  /** The first line that mentions it, where no cue or heading does. */
+  lineId?: string
   number: string
   heading: string
   /** Where its first block stands. */

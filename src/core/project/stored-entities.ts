@@ -1,9 +1,11 @@
 import type * as Y from 'yjs'
 import { Collection, type Entry } from './collection'
-import { entityIdFor, nameKey, type EntityFields, type EntityKind, type EntityRef } from './entity'
+import { ENTITY_FIELDS, entityIdFor, kindOfEntity, nameKey, type EntityFields, type EntityKind, type EntityRef } from './entity'
+import { writeText } from './shared-text'
 
-// One flat map holds every entry, under keys such as "ID/bio" and "ID/alias/MOM". Two devices that first touch the same
-// derived entry would each make a nested map for it, and the fields of one would be lost.
+// One flat map holds every entry, under keys such as "ID/name" and "ID/alias/MOM". Two devices that first touch the same
+// derived entry would each make a nested map for it, and the fields of one would be lost. For the same reason, each field
+// that is typed in is a text at the document's root, which no device has to make.
 
 type Value = string | number | true
 export type StoredEntity = Record<string, Value | undefined>
@@ -15,12 +17,34 @@ function entityMap(project: Y.Doc): Y.Map<Value> {
   return project.getMap('entities')
 }
 
+const textName = (id: string, field: string) => `entities/${id}/${field}`
+
+function textFields(id: string): readonly string[] {
+  const kind = kindOfEntity(id)
+  return kind ? ENTITY_FIELDS[kind] : []
+}
+
+/** A derived entry has no stored name, and goes by the one given. */
+export function readEntityName(project: Y.Doc, { id, name }: EntityRef): string {
+  return String(entityMap(project).get(`${id}/name`) ?? name)
+}
+
+export function readEntityField(project: Y.Doc, id: string, field: string): string {
+  return project.share.has(textName(id, field)) ? project.getText(textName(id, field)).toJSON() : ''
+}
+
 export function storedEntities(project: Y.Doc): Map<string, StoredEntity> {
   const records = new Map<string, StoredEntity>()
   for (const [key, value] of entityMap(project)) {
     const id = key.slice(0, key.indexOf('/'))
     if (!records.has(id)) records.set(id, {})
     records.get(id)![key.slice(id.length + 1)] = value
+  }
+  for (const [id, record] of records) {
+    for (const field of textFields(id)) {
+      const text = readEntityField(project, id, field)
+      if (text) record[field] = text
+    }
   }
   return records
 }
@@ -30,7 +54,8 @@ function store(project: Y.Doc, { id, name }: EntityRef, changes: StoredEntity): 
   const map = entityMap(project)
   project.transact(() => {
     for (const [field, value] of Object.entries({ name: map.get(`${id}/name`) ?? name, ...changes })) {
-      if (value === undefined || value === '') map.delete(`${id}/${field}`)
+      if (textFields(id).includes(field)) writeText(project.getText(textName(id, field)), String(value ?? ''))
+      else if (value === undefined || value === '') map.delete(`${id}/${field}`)
       else if (map.get(`${id}/${field}`) !== value) map.set(`${id}/${field}`, value)
     }
   })
@@ -45,10 +70,15 @@ export function idForNewEntity(project: Y.Doc, kind: EntityKind, name: string): 
 }
 
 /** Adds an entry that stays whether or not a script names it. Check first that no other goes by that name. */
-export function addEntity(project: Y.Doc, kind: EntityKind, name: string, fields: EntityFields = {}): string {
-  const id = idForNewEntity(project, kind, name)
+export function addEntity(project: Y.Doc, kind: EntityKind, name: string, fields: EntityFields = {}, id = idForNewEntity(project, kind, name)): string {
   store(project, { id, name }, { name, added: true, hidden: undefined, ...fields })
   return id
+}
+
+/** Takes back `addEntity`. The entry stays for as long as a script or a relation names it. */
+export function withdrawEntity(project: Y.Doc, entity: EntityRef): void {
+  const fields = textFields(entity.id).map((field) => [field, ''] as const)
+  store(project, entity, { ...Object.fromEntries(fields), added: undefined })
 }
 
 export function setEntityFields(project: Y.Doc, entity: EntityRef, fields: EntityFields): void {
@@ -91,7 +121,7 @@ export interface RelationFields {
 export type Relation = Entry<RelationFields>
 
 export function relationsOf(project: Y.Doc): Collection<RelationFields> {
-  return new Collection(project, 'relations')
+  return new Collection<RelationFields>(project, 'relations', ['text'])
 }
 
 export function addRelation(project: Y.Doc, id: string, from: EntityRef, to: EntityRef, text: string): void {
@@ -111,7 +141,8 @@ export function removeEntity(project: Y.Doc, entity: EntityRef, hide: boolean): 
   const own = relations.all().filter(({ from, to }) => from === entity.id || to === entity.id)
   project.transact(() => {
     const cleared = Object.keys(record).filter((field) => !hide || (field !== 'name' && !field.startsWith(ALIAS)))
-    for (const field of cleared) entityMap(project).delete(`${entity.id}/${field}`)
+    store(project, entity, Object.fromEntries(cleared.map((field) => [field, undefined])))
+    if (!hide) entityMap(project).delete(`${entity.id}/name`)
     if (hide) store(project, entity, { hidden: true })
     for (const { id } of own) relations.remove(id)
   })

@@ -20,6 +20,7 @@ import { scriptContracts } from './scripts'
 import { searchContracts } from './search'
 import { sharingContracts } from './sharing'
 import { storyboardContracts } from './storyboard'
+import { storyContracts } from './story'
 import { transferContracts } from './transfers'
 import { typingContracts } from './typing'
 
@@ -33,6 +34,7 @@ export const contracts = {
   ...historyContracts,
   // Changing them
   ...editContracts,
+  ...storyContracts,
   ...proposalContracts,
   ...commentContracts,
   // Generating

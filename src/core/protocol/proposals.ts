@@ -32,6 +32,12 @@ const preview = z.object({
   new_pages: z.array(z.string()).optional(),
   new_scenes: z.array(z.string()).optional(),
   omitted_scenes: z.array(z.string()).optional(),
+  subject: z.string().optional(),
+  field: z.string().optional(),
+  fields: z.record(z.string(), z.string()).optional(),
+  number: z.int().optional(),
+  after_chapter: z.int().optional(),
+  entity_id: z.string().optional(),
 })
 
 export const proposed = oneProposal.extend({ expires_at: z.string(), previews: z.array(preview) })

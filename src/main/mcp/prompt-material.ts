@@ -1,7 +1,8 @@
-import { estimateTokens } from '@core/protocol/paging'
+import { estimateTokens, takePage } from '@core/protocol/paging'
 import { Refusal } from '@core/protocol/refusal'
 import { read, readPages, type Peer } from './peer'
 import { contentsOf } from './resources'
+import { entriesOf, structureOf } from './whole-bible'
 
 export interface Subject {
   project_id: string
@@ -10,6 +11,7 @@ export interface Subject {
 
 /** Room for a long feature. Past it, the prompt says where the text stops and how to read on. */
 const MANUSCRIPT_TOKENS = 80_000
+const BIBLE_TOKENS = 15_000
 
 export function section(name: string, body: string): string {
   return `<${name}>\n${body}\n</${name}>`
@@ -18,6 +20,19 @@ export function section(name: string, body: string): string {
 export async function projectSection(peer: Peer, { project_id, episode_id }: Subject): Promise<string> {
   const { title, description, type, series } = await read(peer, 'get_project', { project_id, limit: 1 })
   return section('project', JSON.stringify({ project_id, episode_id, title, description, type, series }))
+}
+
+/** The writer's plan, and the entries that say more than the manuscript does. */
+export async function bibleSection(peer: Peer, subject: Subject): Promise<string> {
+  const { beats, ...outlines } = await structureOf(peer, subject)
+  const { relations, ...kinds } = await entriesOf(peer, subject.project_id)
+  const entries = Object.entries(kinds).flatMap(([list, own]) =>
+    own.filter(({ fields }) => Object.keys(fields).length > 0).map((entity) => ({ list, ...entity })),
+  )
+  const all = [outlines, ...beats, ...entries, ...relations]
+  const lines = takePage(all, 0, undefined, (line) => line, BIBLE_TOKENS).map((line) => JSON.stringify(line))
+  const more = lines.length < all.length ? '\nThe bible goes on: read it with list_entities and get_story_structure.' : ''
+  return section('bible', lines.join('\n')) + more
 }
 
 async function scenesOf(peer: Peer, subject: Subject) {

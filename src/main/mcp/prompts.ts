@@ -3,7 +3,7 @@ import { promptMessages } from '@core/i18n/messages/prompts'
 import { Refusal } from '@core/protocol/refusal'
 import type { Peer } from './peer'
 import { BRIEFS } from './prompt-briefs'
-import { manuscriptSection, projectSection, sceneListSection, sceneSection, section } from './prompt-material'
+import { bibleSection, manuscriptSection, projectSection, sceneListSection, sceneSection, section } from './prompt-material'
 
 type PromptName = keyof typeof BRIEFS
 
@@ -41,6 +41,7 @@ export async function getPrompt(peer: Peer, name: string, given: Record<string, 
   const subject = { project_id: given.project_id, episode_id: given.episode_id || undefined }
   const material = [
     await projectSection(peer, subject),
+    await bibleSection(peer, subject),
     ...(await sceneListSection(peer, subject)),
     name === 'revise_scene' ? await sceneSection(peer, subject, given.scene) : await manuscriptSection(peer, subject),
     ...(name === 'revise_scene' && given.goal ? [section('goal', given.goal)] : []),

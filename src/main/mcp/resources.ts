@@ -2,6 +2,7 @@ import { pageOf } from '@core/protocol/paging'
 import { notFound } from '@core/protocol/refusal'
 import { watchContents } from '../operations/content-changes'
 import { read, readPages, type Peer } from './peer'
+import { wholeBible } from './whole-bible'
 
 const ROOT = 'scenaloom://project/'
 const JSON_TYPE = 'application/json'
@@ -14,6 +15,12 @@ export const RESOURCE_TEMPLATES = [
     name: 'project',
     uriTemplate: `${ROOT}{project_id}`,
     description: 'A project’s details, episodes and counts',
+    mimeType: JSON_TYPE,
+  },
+  {
+    name: 'bible',
+    uriTemplate: `${ROOT}{project_id}/bible`,
+    description: 'Characters, locations, props, relations, beats and outline',
     mimeType: JSON_TYPE,
   },
   {
@@ -44,6 +51,7 @@ export async function listResources(peer: Peer, cursor: string | undefined) {
   const { projects, next_cursor } = await read(peer, 'list_contents', { cursor: projectsCursor })
   const resources = projects.flatMap(({ project_id, title, type, series, parts }) => [
     { uri: ROOT + project_id, name: title, mimeType: JSON_TYPE },
+    { uri: `${ROOT}${project_id}/bible`, name: `${title} · bible`, mimeType: JSON_TYPE },
     ...parts.map((part) => ({
       uri: partUri(project_id, type === 'novel', part),
       name: type === 'novel' || series ? `${title} · ${part.title || part.number}` : `${title}.fountain`,
@@ -79,7 +87,10 @@ export async function readResource(peer: Peer, uri: string) {
     const rest = `${ROOT}${project_id}/chapter/${chapter}?offset=${next_offset}`
     return holding(TEXT_TYPE, next_offset ? `${text}[The chapter goes on at ${rest}]` : text)
   }
-  if (bible) throw noSuchResource()
+  if (bible) {
+    const { series, parts } = await contentsOf(peer, project_id)
+    return holding(JSON_TYPE, JSON.stringify(await wholeBible(peer, project_id, series ? parts : [])))
+  }
   const pages = await readPages((cursor) => read(peer, 'get_project', { project_id, cursor }))
   return holding(JSON_TYPE, JSON.stringify({ ...pages.at(-1), episodes: pages.flatMap((page) => page.episodes) }))
 }

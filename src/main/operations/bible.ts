@@ -7,9 +7,10 @@ import { checkSize } from '@formats/plumbing/limits'
 import { saveAsset } from '../store/assets'
 import { readChosenFile } from '../tasks/files'
 import type { Handlers } from './call'
-import { bibleOf, requireEntity, sightingsOf } from './entities'
+import { appearancesOf, bibleOf, requireEntity, sightingsOf, withScriptsRead } from './entities'
 import type { Services } from './services'
 import { filterFor } from './transfers'
+import { renameHandlers } from './writer-renames'
 
 const PICTURE_EXTENSIONS = ['.png', '.apng', '.jpg', '.jpeg', '.webp', '.gif', '.avif']
 const PICTURE_MEGABYTES = 40
@@ -25,7 +26,16 @@ async function pictureType(bytes: Uint8Array): Promise<string> {
 export function bibleHandlers(services: Services): Handlers<typeof bibleContracts> {
   const { db, events, host } = services
   return {
-    list_sightings: ({ project_id }, call) => ({ sightings: sightingsOf(services, call.project(project_id)) }),
+    ...renameHandlers(services),
+
+    async list_sightings({ project_id }, call) {
+      return { sightings: sightingsOf(services, await withScriptsRead(services, call, project_id)) }
+    },
+
+    async list_appearances({ project_id, entity_id }, call) {
+      const project = await withScriptsRead(services, call, project_id)
+      return { scenes: await appearancesOf(services, project, requireEntity(bibleOf(services, project), entity_id)) }
+    },
 
     async add_picture({ project_id, entity_id, bytes }, call) {
       call.project(project_id)

@@ -21,6 +21,7 @@ import { searchHandlers } from './search'
 import type { Services } from './services'
 import { sharingHandlers } from './sharing'
 import { storyboardHandlers } from './storyboard'
+import { storyHandlers } from './story'
 import { transferHandlers } from './transfers'
 import { typingHandlers } from './typing'
 
@@ -32,6 +33,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...searchHandlers(services),
     ...historyHandlers(services),
     ...editHandlers(services),
+    ...storyHandlers(services),
     ...proposalHandlers(services),
     ...generationHandlers(services),
     ...commentHandlers(services),

@@ -12,6 +12,7 @@ import { allProjects, type ProjectRow } from '../store/projects'
 import { refreshPlan, requireRoomForProject } from './account'
 import { addProject } from './add-project'
 import type { Handlers } from './call'
+import { bibleOf, countEntities } from './entities'
 import { addPart, openPart } from './parts'
 import { isoTime, type Services } from './services'
 
@@ -56,15 +57,12 @@ export function projectHandlers(services: Services): Handlers<typeof projectCont
         scene_count: scenes.length,
         character_count: new Set(scenes.flatMap((scene) => scene.characters)).size,
       }))
-      const scenes = episodes.flatMap((episode) => episode.scenes)
       return {
         ...describeProject(project),
         episodes: items,
         ...(project.type === 'novel' && { chapter_count: parts.filter((part) => part.number > 0).length }),
         counts: {
-          characters: new Set(scenes.flatMap((scene) => scene.characters)).size,
-          locations: new Set(scenes.map((scene) => scene.location).filter(Boolean)).size,
-          props: project.doc.getMap('entities').size,
+          ...countEntities(bibleOf(services, project)),
           open_comments: 0,
         },
         ...more,

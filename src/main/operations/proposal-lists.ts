@@ -15,6 +15,7 @@ import { PROPOSAL_LIFE_MS, Proposals } from './proposals'
 import { isoTime, type Services } from './services'
 
 const HOUR_MS = 3_600_000
+const UPDATE_SHOWN_MS = 24 * HOUR_MS
 const UNAPPLIED_KEPT_MS = 7 * 24 * HOUR_MS
 /** An app that proposes in a loop must not bury the window. The rest move up as these are dealt with. */
 const MOST_SHOWN = 50
@@ -56,7 +57,7 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
 
     review_proposals({ project_id, history }, call) {
       const project = call.project(project_id)
-      const batches = latestBatches(db, project_id, history + 1)
+      const batches = latestBatches(db, project_id, history + 1, now() - UPDATE_SHOWN_MS)
       const rows = [
         ...pendingProposals(db, project_id, now() - PROPOSAL_LIFE_MS, MOST_SHOWN),
         ...batches.slice(0, history),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Preview } from '@core/edits/preview'
 import { aiMessages } from '@core/i18n/messages/ai'
 import { translate } from '@core/i18n/translate'
@@ -8,6 +9,7 @@ import {
   findProposal,
   insertProposal,
   proposalPreviews,
+  proposalsOfApp,
   proposalWork,
   updateProposal,
   type Batch,
@@ -48,10 +50,25 @@ export class Proposals {
     this.#services = services
   }
 
-  propose<Name extends KindName>(
-    call: Call,
-    { kind, project, partId, summary = '', previews, payload }: Proposal<Name>,
-  ) {
+  propose<Name extends KindName>(call: Call, proposal: Proposal<Name>) {
+    const { project, previews } = proposal
+    const row = this.#insert(call, proposal)
+    this.#notify(row, project, previews.length)
+    return { proposal_id: row.id, expires_at: isoTime(row.createdAt + PROPOSAL_LIFE_MS), previews }
+  }
+
+  /** For a change that needs no preview. From an app that may not apply, it waits in the AI panel, and only once. */
+  applyAtOnce<Name extends KindName>(call: Call, proposal: Proposal<Name>) {
+    const { kind, project, payload } = proposal
+    if (!call.app?.approveInAppOnly) return call.commit(() => this.apply(call, kind, this.#insert(call, proposal).id))
+    const { db } = this.#services
+    const twin = proposalsOfApp(db, project.id, call.app.id).find(
+      (row) => row.state === 'pending' && !this.hasExpired(row) && isDeepStrictEqual(proposalWork(db, row.id), payload),
+    )
+    return this.apply(call, kind, twin?.id ?? this.propose(call, proposal).proposal_id)
+  }
+
+  #insert(call: Call, { kind, project, partId, summary = '', previews, payload }: Proposal<KindName>): ProposalRow {
     const { db, events, newId, now } = this.#services
     const createdAt = now()
     const row: ProposalRow = {
@@ -71,8 +88,7 @@ export class Proposals {
     }
     call.commit(() => insertProposal(db, row, previews, payload))
     events.changed('proposals', project.id)
-    this.#notify(row, project, previews.length)
-    return { proposal_id: row.id, expires_at: isoTime(createdAt + PROPOSAL_LIFE_MS), previews }
+    return row
   }
 
   /** Without a `kind`, any will do. `edits` count from 1. */

@@ -85,10 +85,11 @@ export function pendingProposals(db: Database, projectId: string, madeAfter: num
   return db.all<Stored>(sql, projectId, madeAfter, limit).map(toRow)
 }
 
-/** Those that wait for the writer come first. */
-export function latestBatches(db: Database, projectId: string, limit: number): ProposalRow[] {
-  const sql = `${SELECT} WHERE project_id = ? AND applied_json IS NOT NULL ORDER BY waiting DESC, changed_at DESC, rowid DESC LIMIT ?`
-  return db.all<Stored>(sql, projectId, limit).map(toRow)
+/** Those that wait for the writer come first. An entry's update is among them only if it changed after `updatesAfter`. */
+export function latestBatches(db: Database, projectId: string, limit: number, updatesAfter: number): ProposalRow[] {
+  const sql = `${SELECT} WHERE project_id = ? AND applied_json IS NOT NULL AND (kind != 'entity' OR waiting OR changed_at > ?)
+    ORDER BY waiting DESC, changed_at DESC, rowid DESC LIMIT ?`
+  return db.all<Stored>(sql, projectId, updatesAfter, limit).map(toRow)
 }
 
 export function deleteUnapplied(db: Database, madeBefore: number): void {

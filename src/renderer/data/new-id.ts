@@ -1,0 +1,3 @@
+import { idMaker } from '@core/document/ids'
+
+export const newId = idMaker(Math.random)
