@@ -29,7 +29,7 @@ const KEY_GAP_MS = 120
 const SETTLE_MS = 1_000
 
 /** The CPU time of the page's main thread for each key, from the key event to the painted frame and all that follows. */
-async function cpuPerKey(page: Page, blocks: number): Promise<number> {
+export async function cpuPerKey(page: Page, blocks: number): Promise<number> {
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
   const cpu = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000

@@ -131,6 +131,40 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     expect(await ai.refusal('undo_script_edits', { batch_id })).toMatch(/^mcp\.undoConflict/)
   })
 
+  await test.step('as a commenter Ben mentions Ana, who gets a mail, and her app’s unconfirmed mention sends none', async () => {
+    const { people } = await ana.call('list_people', { project_id })
+    const user_id = people.find((person: { is_you: boolean }) => !person.is_you).id
+    await ana.call('set_role', { project_id, user_id, role: 'commenter' })
+    await expect(scriptEditor(his)).toHaveAttribute('aria-readonly', 'true')
+
+    await ana.answerMessageBox(1)
+    const unconfirmed = { project_id, text: '@Ben Okafor unconfirmed', notify_mentions: true, request_id: 'mention' }
+    expect((await ai.call('add_comment', unconfirmed)).notified).toEqual([])
+    expect(await ana.answeredDialogs()).toMatchObject([{ detail: unconfirmed.text }])
+    await typeKeys(his, '{Mod+Alt+M}')
+    await expect(his.getByRole('article')).toContainText(/Test appAIfor Ana Ruiz.*@Ben Okafor unconfirmed/)
+    await expect(button(his, 'Resolve')).toBeHidden()
+
+    await line(his, 'Gulls wheel').click({ clickCount: 3 })
+    await button(his, 'Add comment').first().click()
+    await expect(his.getByLabel('Your comment')).toBeFocused()
+    await typeKeys(his, 'Too wet, @a')
+    await expect(his.getByRole('option')).toHaveText([/Ana Ruiz/])
+    await ben.screenshot('mention')
+    await typeKeys(his, '{Enter}')
+    await expect(his.getByText('Emails Ana Ruiz')).toBeVisible()
+    await typeKeys(his, '{Enter}')
+    await button(hers, '1 comment').click()
+    await expect(hers.getByRole('dialog')).toContainText(/Ben Okafor.*Too wet, @Ana Ruiz/)
+    await typeKeys(hers, '{Escape}')
+    await expect.poll(() => mailbox.mails.slice(1)).toEqual([
+      { to: ['ana@example.com'], raw: expect.stringContaining('Too wet, @Ana Ruiz') },
+    ])
+
+    await ana.call('set_role', { project_id, user_id, role: 'editor' })
+    await expect(scriptEditor(his)).toHaveAttribute('aria-readonly', 'false')
+  })
+
   await test.step('made a viewer while offline, Ben keeps his words and can only read', async () => {
     cable.pull()
     await typeAtEndOf(his, 'A bell rings', ' Mine.')

@@ -1,11 +1,13 @@
 import { aiCommands } from './ai'
 import { appCommands } from './app'
 import type { Command, MenuId } from './command'
+import { commentCommands } from './comments'
 import { editorCommands } from './editor'
 import { libraryCommands } from './library'
 import { novelCommands } from './novel'
 import { pageCommands } from './pages'
 import { productionCommands } from './production'
+import { searchCommands } from './search'
 import { sharingCommands } from './sharing'
 import { spellingCommands } from './spelling'
 import { studioCommands } from './studio'
@@ -14,11 +16,13 @@ const TABLE = {
   // One line for each subject.
   ...aiCommands,
   ...appCommands,
+  ...commentCommands,
   ...editorCommands,
   ...libraryCommands,
   ...novelCommands,
   ...pageCommands,
   ...productionCommands,
+  ...searchCommands,
   ...sharingCommands,
   ...studioCommands,
   ...spellingCommands,

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { plainBlock } from '../document/block'
@@ -8,6 +9,7 @@ import { textOf } from '../edits/spans'
 import { blocksOf, blockWith, newId, positionWith, replicaOf, scriptOf, typeAfter } from '../edits/testing/documents'
 import { anchorOnLine, anchorOnWords, locateAnchor } from './anchors'
 import { commentAnchor } from './comment-events'
+import { squeeze } from './find-quote'
 
 const SCRIPT = `INT. PIER OFFICE - DAY
 
@@ -125,4 +127,19 @@ test('an anchor on a line stays through a full rewrite, and follows a join', () 
     edit(doc)
     expect(wordsAt(doc, anchor)).toBe(expected)
   }
+})
+
+test('any run of splits, joins and moves leaves an anchor on its words', async () => {
+  const words = ['wheel', 'window', 'kettle', 'stove', 'counts', 'boats']
+  const edit = fc.tuple(fc.constantFrom(splitBefore, joinUp, () => move), fc.constantFrom(...words))
+  const quote = fc.constantFrom(...words, 'past the window. The kettle sings', 'counts the boats')
+  await fc.assert(
+    fc.property(quote, fc.array(edit, { maxLength: 8 }), (quoted, edits) => {
+      const doc = scriptOf(SCRIPT)
+      const anchor = on(doc, quoted)
+      for (const [change, word] of edits) if (positionWith(doc, word) > 0) change(word)(doc)
+      expect(squeeze(wordsAt(doc, anchor))).toBe(squeeze(quoted))
+    }),
+    { seed: 1, numRuns: 150 },
+  )
 })

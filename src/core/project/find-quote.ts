@@ -72,6 +72,8 @@ export function findRemains(blocks: readonly Block[], anchor: CommentAnchor, hom
 }
 
 function remainsIn(text: string, { before = '', quote, after = '' }: CommentAnchor) {
+  const enough = squeeze(quote).length * LEAST_LEFT
+  if (text.length < enough) return undefined
   const [lead, trail] = [before.split('\n').at(-1)!, after.split('\n')[0]!]
   const [start, end] = [lead.length, lead.length + quote.length]
   let [read, written, kept] = [0, 0, 0]
@@ -84,5 +86,5 @@ function remainsIn(text: string, { before = '', quote, after = '' }: CommentAnch
     if (piece.kind !== 'added') read += piece.text.length
     if (piece.kind !== 'removed') written += piece.text.length
   }
-  return kept >= squeeze(quote).length * LEAST_LEFT ? range : undefined
+  return kept >= enough ? range : undefined
 }

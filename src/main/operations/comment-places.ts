@@ -8,7 +8,7 @@ import { textOf, type Span } from '@core/edits/spans'
 import { anchorOnLine, anchorOnWords, locateAnchor } from '@core/project/anchors'
 import { beatsOf } from '@core/project/beats'
 import { MAX_QUOTE_LENGTH } from '@core/project/comment-events'
-import type { Part } from '@core/project/parts'
+import { listParts, type Part } from '@core/project/parts'
 import type { Thread } from '@core/project/threads'
 import type { InputOf } from '@core/protocol/operations'
 import { notFound, Refusal } from '@core/protocol/refusal'
@@ -19,14 +19,15 @@ import type { Services } from './services'
 type Wanted = Pick<InputOf<'add_comment'>, 'episode_id' | 'chapter' | 'anchor' | 'surface'>
 type CommentPlace = Pick<Thread, 'surface' | 'partId' | 'anchor'>
 
-/** The episode or chapter that a tool names, by default the first episode. */
+/** The episode or chapter that a tool names, by default the first episode or the only chapter. */
 export function partNamed(services: Services, project: OpenProject, { episode_id, chapter }: Wanted): OpenPart {
   if (episode_id !== undefined && chapter !== undefined)
     throw new Refusal('mcp.invalidInput', 'Pass episode_id for a screenplay or chapter for a novel, not both.')
   if (chapter !== undefined) return openChapter(services, project, chapter)
-  if (project.type === 'novel')
-    throw new Refusal('mcp.invalidInput', 'This project is a novel. Pass chapter, a number from read_novel.')
-  return openEpisode(services, project, episode_id)
+  if (project.type !== 'novel' || episode_id !== undefined) return openEpisode(services, project, episode_id)
+  const [only, another] = listParts(project.doc)
+  if (only && !another) return openPart(services, project, only)
+  throw new Refusal('mcp.invalidInput', 'This project is a novel. Pass chapter, a number from read_novel.')
 }
 
 /** Where a tool's comment goes. */

@@ -17,7 +17,7 @@ import type { SearchTexts } from './search-texts'
 import type { Services } from './services'
 
 /** One commit rewrites about this many letters, and then typing and saving get a turn. */
-const LETTERS_AT_ONCE = 8_000
+const LETTERS_AT_ONCE = 4_000
 /** What a block costs besides its letters. */
 const BLOCK_WEIGHT = 100
 const UNDOS_KEPT = 10
@@ -55,7 +55,9 @@ export function replaceHandlers(services: Services, texts: SearchTexts): Handler
       await nextTurn(undefined, { signal: lifetime.signal })
       call.project(key.projectId)
       const doc = documents.get(key)
-      const changes = slice.flatMap((block) => rewrite(doc, block) ?? []).map((block) => ({ type: 'update' as const, block }))
+      const changes = slice
+        .flatMap((block) => rewrite(doc, block) ?? [])
+        .map((block) => ({ type: 'update' as const, block }))
       call.commit(() => applyChanges(doc, changes))
       for (const { block } of changes) lines.set(block.id, lineOf(blockById(indexOf(doc), block.id)!))
     }

@@ -20,6 +20,8 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
     types: SCRIPTS,
     load: () => import('../features/production/ProductionCommands').then((m) => m.ProductionCommands),
   },
+  { id: 'comments', load: () => import('../features/comments/CommentLayer').then((m) => m.CommentLayer) },
+  { id: 'find', load: () => import('../features/search/Finder').then((m) => m.Finder) },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
 ]
 

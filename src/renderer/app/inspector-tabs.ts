@@ -1,3 +1,5 @@
+import { commentMessages } from '@core/i18n/messages/comments'
+import { searchMessages } from '@core/i18n/messages/search'
 import { frameMessages } from '@core/i18n/messages/frame'
 import { aiMessages } from '@core/i18n/messages/ai'
 import { menuNames } from '@core/i18n/messages/menu-names'
@@ -11,6 +13,18 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
     command: 'ai.panel',
     load: () => import('../features/ai/AiPanel').then((m) => m.AiPanel),
     badge: () => import('../features/ai/ProposalCount').then((m) => m.ProposalCount),
+  },
+  {
+    id: 'comments',
+    label: commentMessages.comments,
+    command: 'comments.panel',
+    load: () => import('../features/comments/CommentsPanel').then((m) => m.CommentsPanel),
+    badge: () => import('../features/comments/CommentCount').then((m) => m.CommentCount),
+  },
+  {
+    id: 'search',
+    label: searchMessages.tab,
+    load: () => import('../features/search/SearchPanel').then((m) => m.SearchPanel),
   },
   {
     id: 'production',

@@ -8,4 +8,6 @@ export const ENTITY_SECTIONS: Slotted<EntityProps>[] = [
 ]
 
 /** What other features add to the foot of each scene card and beat: a small button each. */
-export const CARD_ITEMS: Slotted<CardProps>[] = []
+export const CARD_ITEMS: Slotted<CardProps>[] = [
+  { id: 'comments', load: () => import('../features/comments/CardComments').then((m) => m.CardComments) },
+]
