@@ -8,6 +8,8 @@ import { Documents } from './documents/documents'
 import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
 import { Versions } from './documents/versions'
 import { WindowPorts, type Port } from './documents/window-ports'
+import { Jobs } from './generation/jobs'
+import { Providers } from './generation/providers'
 import { addToLibrary } from './operations/add-project'
 import { AppEvents } from './operations/app-events'
 import { BridgeState } from './operations/bridge-state'
@@ -61,7 +63,12 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   const transfers = new TransferList(events, lifetime.signal)
   const addProject: SyncServices['addProject'] = (project) => addToLibrary(services, project)
   const sharing = new Sharing({ db, documents, ports, versions, events, host, addProject, now, newId })
+  const generating = { dataDir, db, events, host, lifetime, runTask, now }
+  const providers = new Providers(generating)
+  const jobs = new Jobs(generating, providers)
   const services: Services = {
+    providers,
+    jobs,
     sharing,
     bridge: new BridgeState(),
     transfers,
@@ -93,6 +100,8 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     else events.changing('manuscripts', projectId)
   })
   lifetime.busyWhile(() => !documents.isSaved || transfers.all.length > 0)
+  lifetime.busyWhile(() => jobs.isBusy)
+  jobs.resume().catch((error) => host.reportFault(error))
   lifetime.busyWhile(() => sharing.isPending)
   lifetime.onClose(() => sharing.stop())
   sharing.start().catch((error) => host.reportFault(error))

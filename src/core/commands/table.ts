@@ -2,6 +2,7 @@ import { aiCommands } from './ai'
 import { appCommands } from './app'
 import type { Command, MenuId } from './command'
 import { commentCommands } from './comments'
+import { creditCommands } from './credits'
 import { editorCommands } from './editor'
 import { libraryCommands } from './library'
 import { novelCommands } from './novel'
@@ -17,6 +18,7 @@ const TABLE = {
   ...aiCommands,
   ...appCommands,
   ...commentCommands,
+  ...creditCommands,
   ...editorCommands,
   ...libraryCommands,
   ...novelCommands,

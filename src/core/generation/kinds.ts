@@ -16,7 +16,7 @@ export type GenerationStatus = (typeof GENERATION_STATUSES)[number]
 export const PROVIDERS = ['fal', 'openai', 'system'] as const
 export type ProviderId = (typeof PROVIDERS)[number]
 
-export const ASPECT_RATIOS = ['16:9', '4:3', '1:1', '3:4', '9:16'] as const
+export const ASPECT_RATIOS = ['16:9', '3:2', '4:3', '1:1', '3:4', '2:3', '9:16'] as const
 export type AspectRatio = (typeof ASPECT_RATIOS)[number]
 
 /** The kind of picture that shows an entry of the story bible. */
@@ -35,3 +35,6 @@ export function mediumOf(kind: GenerationKind): Medium {
 export function isUnderWay(status: GenerationStatus): boolean {
   return status === 'Pending' || status === 'Running'
 }
+
+export const PRICE_UNITS = ['image', 'megapixel', 'second', '1000 characters'] as const
+export type PriceUnit = (typeof PRICE_UNITS)[number]

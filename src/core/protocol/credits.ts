@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { SPENDING_RULES } from '../access/grant'
-import { ASPECT_RATIOS, GENERATION_KINDS } from '../generation/kinds'
+import { ASPECT_RATIOS, GENERATION_KINDS, PRICE_UNITS } from '../generation/kinds'
 import type { Contracts } from './contract'
 import { nothing } from './fields'
+
+export const MAX_BALANCE = 1_000_000
 
 /** A model that can be used now. `options` has what it takes of a generation's options, the default first. */
 const offeredModel = z.object({
@@ -12,7 +14,7 @@ const offeredModel = z.object({
   /** Credits for each `unit`, before rounding up. */
   price: z.number(),
   price_with_sound: z.number().optional(),
-  unit: z.enum(['image', 'megapixel', 'second', '1000 characters']),
+  unit: z.enum(PRICE_UNITS),
   options: z.object({
     aspect_ratio: z.array(z.enum(ASPECT_RATIOS)).optional(),
     duration: z.array(z.int()).optional(),
@@ -39,5 +41,53 @@ export const creditContracts = {
     }),
     scope: 'ai:use',
     effect: 'read',
+    tool: {
+      title: 'Get credits',
+      description:
+        'Gives the balance, this app’s spending rule, and what can be generated, with models, options and prices. A credit is one US cent of the provider’s price, from an allowance that the writer sets. A kind with no models has no provider set up.',
+    },
+  },
+  /** `days` are the last 30 in local time, and `apps` cover the same. An app with no id is the writer. */
+  get_credit_history: {
+    input: z.object({ limit: z.int().min(1).default(20) }),
+    output: z.object({
+      balance: z.int(),
+      days: z.array(z.object({ start: z.string(), credits: z.int() })),
+      apps: z.array(z.object({ app_id: z.string().optional(), name: z.string().optional(), credits: z.int() })),
+      /** What counts toward each connected app's cap, by its id. */
+      spent_last_24h: z.record(z.string(), z.int()),
+      entries: z.array(
+        z.object({
+          seq: z.int(),
+          at: z.string(),
+          type: z.enum(['allowance', 'charge', 'refund']),
+          credits: z.int(),
+          balance: z.int(),
+          kind: z.enum(GENERATION_KINDS).optional(),
+          subject: z.string().optional(),
+          app: z.string().optional(),
+          maybe_billed: z.boolean(),
+        }),
+      ),
+      more: z.boolean(),
+      to_settle: z.array(
+        z.object({
+          generation_id: z.string(),
+          kind: z.enum(GENERATION_KINDS),
+          subject: z.string(),
+          credits: z.int(),
+          created_at: z.string(),
+        }),
+      ),
+    }),
+    scope: 'ai:use',
+    effect: 'read',
+  },
+  /** Raises or lowers the balance to this. The difference goes in the ledger. */
+  set_allowance: {
+    input: z.object({ balance: z.int().min(0).max(MAX_BALANCE) }),
+    output: nothing,
+    scope: 'ai:use',
+    effect: 'write',
   },
 } satisfies Contracts

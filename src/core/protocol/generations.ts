@@ -18,6 +18,7 @@ const generationOptions = z.strictObject({
   sound: z.boolean().optional(),
   from_image: z.string().optional().describe('generation_id of a picture: a video’s first frame, or a face to keep'),
   voices: z.record(z.string(), z.string()).optional().describe('Character name or NARRATOR to voice'),
+  language: z.string().max(35).optional().describe('Default: the project’s'),
   narration: z.boolean().optional().describe('false reads only the dialogue'),
 })
 export type GenerationOptions = z.output<typeof generationOptions>
@@ -95,8 +96,14 @@ export const generationContracts = {
     }),
     scope: 'ai:use',
     effect: 'write',
+    tool: {
+      title: 'Quote a generation',
+      description:
+        'Prices a picture, video shot or table read. Spends nothing. get_credits lists models and options. Frames and shots need node_id; a table read without it covers the episode. Tell the writer the price, then call start_generation. A quote lasts 5 minutes and one use.',
+      openWorld: true,
+    },
   },
-  /** In the window, the press of a button that shows the price is the yes: pass `confirm: true`. */
+  /** From the window it asks in the native dialog, unless `confirm` says that the writer has agreed. */
   start_generation: {
     input: z.object({
       quote_id: z.string(),
@@ -106,24 +113,48 @@ export const generationContracts = {
     output: oneGeneration.extend({ status, credits: z.int(), balance: z.int() }),
     scope: 'ai:use',
     effect: 'generation',
+    tool: {
+      title: 'Start a generation',
+      description:
+        'Spends a quote’s credits. Scenaloom asks the writer first, here or in its own window. On mcp.awaitingConfirmation, call again with the same request_id. Then follow it with get_generation.',
+      idempotent: true,
+      openWorld: true,
+    },
   },
   cancel_generation: {
     input: oneGeneration,
     output: z.object({ status, refunded: z.int(), note: z.string().optional() }),
     scope: 'ai:use',
     effect: 'write',
+    tool: {
+      title: 'Cancel a generation',
+      description:
+        'Asks the provider to stop a generation. Its credits come back once the provider confirms. If it cannot be stopped, note says so: tell the writer.',
+      idempotent: true,
+      openWorld: true,
+    },
   },
   list_generations: {
     input: z.object({ project_id: projectId.optional(), status: status.optional(), ...pageInput }),
     output: z.object({ generations: z.array(linked), ...pageOutput }),
     scope: 'projects:read',
     effect: 'read',
+    tool: {
+      title: 'List generations',
+      description:
+        'Lists pictures, video shots and table reads, newest first, whether an app or the writer started them.',
+    },
   },
   get_generation: {
     input: oneGeneration,
     output: linked.extend({ media_type: z.string().optional(), ...imageOutput }),
     scope: 'projects:read',
     effect: 'read',
+    tool: {
+      title: 'Get a generation',
+      description:
+        'Gives a generation’s status and progress in percent. Poll 10 to 30 seconds apart: a video takes minutes. Once Completed, the result is in the project, result_url opens it on this computer for an hour, and a picture comes with a preview.',
+    },
   },
   /** A project's generations for the window, newest first. */
   list_gallery: {

@@ -14,6 +14,7 @@ import { preferenceContracts } from './preferences'
 import { productionContracts } from './production'
 import { projectContracts } from './projects'
 import { proposalContracts } from './proposals'
+import { providerContracts } from './providers'
 import { reportContracts } from './reports'
 import { recoveredContracts } from './recovered'
 import { scriptContracts } from './scripts'
@@ -40,6 +41,7 @@ export const contracts = {
   // Generating
   ...creditContracts,
   ...generationContracts,
+  ...providerContracts,
   // The window's own
   ...libraryContracts,
   ...bibleContracts,

@@ -1,3 +1,4 @@
+import type { Channel } from '@core/access/spending'
 import type { Caller, Question } from './call'
 import type { Services } from './services'
 
@@ -10,9 +11,6 @@ export interface WriterQuestion extends Pick<Question, 'subject' | 'message'> {
   /** On the dialog's button, or beside the box to tick. */
   accept: string
 }
-
-/** `app` is the calling app's own form (elicitation), `dialog` is Scenaloom's native one. */
-export type Channel = 'app' | 'dialog'
 
 export function channelsOpen({ host }: Pick<Services, 'host'>, caller: Caller): Record<Channel, boolean> {
   return { app: caller.kind === 'app' && caller.ask !== undefined, dialog: host.hasWindow() }

@@ -5,6 +5,7 @@ import { bibleHandlers } from './bible'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
 import { commentHandlers } from './comments'
+import { creditHandlers } from './credits'
 import { editHandlers } from './edits'
 import { generationHandlers } from './generations'
 import { historyHandlers } from './history'
@@ -14,6 +15,7 @@ import { preferenceHandlers } from './preferences'
 import { productionHandlers } from './production'
 import { projectHandlers } from './projects'
 import { proposalHandlers } from './proposal-lists'
+import { providerHandlers } from './providers'
 import { reportHandlers } from './reports'
 import { recoveredHandlers } from './recovered'
 import { scriptHandlers } from './scripts'
@@ -35,7 +37,9 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...editHandlers(services),
     ...storyHandlers(services),
     ...proposalHandlers(services),
+    ...creditHandlers(services),
     ...generationHandlers(services),
+    ...providerHandlers(services),
     ...commentHandlers(services),
     ...libraryHandlers(services),
     ...bibleHandlers(services),

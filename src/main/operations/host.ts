@@ -34,6 +34,8 @@ export interface Host {
   chooseFiles(options: { filters: FileFilter[]; multiple?: boolean }): Promise<string[]>
   /** Undefined if the writer cancels. */
   chooseSavePath(options: { name: string; filters: FileFilter[] }): Promise<string | undefined>
+  /** A small copy of a PNG or JPEG file, in base64. Undefined for any other file. */
+  previewOf(path: string): { mimeType: string; data: string } | undefined
   /** Kept with the system's keyring, or for this run only where there is none. `undefined` removes one. */
   secrets: { persistent(): boolean; get(name: string): string | undefined; set(name: string, value?: string): void }
   /** Logs something that should not have happened. */

@@ -1,6 +1,8 @@
 import type { Documents } from '../documents/documents'
 import type { Versions } from '../documents/versions'
 import type { WindowPorts } from '../documents/window-ports'
+import type { Jobs } from '../generation/jobs'
+import type { Providers } from '../generation/providers'
 import type { Database } from '../store/database'
 import type { Sharing } from '../sync/sharing'
 import type { RunTask } from '../tasks/task'
@@ -19,6 +21,8 @@ export interface Services {
   ports: WindowPorts
   versions: Versions
   sharing: Sharing
+  providers: Providers
+  jobs: Jobs
   events: AppEvents
   callLog: CallLog
   bridge: BridgeState

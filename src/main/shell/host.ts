@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { app, dialog, Notification, shell } from 'electron'
+import { app, dialog, nativeImage, Notification, shell } from 'electron'
 import { shellMessages as m } from '@core/i18n/messages/shell'
 import type { Host } from '../operations/host'
 import { HAS_DISPLAY } from './instance'
@@ -13,6 +13,7 @@ import { ICON, type MainWindow } from './window'
 
 /** The web, mail, and the install links of AI apps. Any other scheme could start any program. */
 const EXTERNAL_SCHEMES = new Set(['https:', 'http:', 'mailto:', 'cursor:', 'vscode:', 'lmstudio:'])
+const PREVIEW_PIXELS = 384
 const OPEN_TIMEOUT_MS = 3_000
 
 interface ShellParts {
@@ -76,6 +77,15 @@ export function createHost({ dataDir, settings, window, menu }: ShellParts): Hos
       if (canceled) return undefined
       lastFolder = dirname(filePath)
       return filePath
+    },
+
+    previewOf(path) {
+      const image = nativeImage.createFromPath(path)
+      if (image.isEmpty()) return undefined
+      const { width, height } = image.getSize()
+      const longSide = Math.min(PREVIEW_PIXELS, Math.max(width, height))
+      const small = image.resize({ [width > height ? 'width' : 'height']: longSide, quality: 'good' })
+      return { mimeType: 'image/jpeg', data: small.toJPEG(75).toString('base64') }
     },
 
     notify({ title, body, place }) {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Database } from './database'
@@ -23,7 +22,8 @@ export async function saveAsset(
   bytes: Uint8Array,
   mediaType: string,
 ): Promise<string> {
-  const hash = createHash('sha256').update(bytes).digest('hex')
+  // Off the main thread: a video or a table read runs to tens of megabytes.
+  const hash = Buffer.from(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)).toString('hex')
   await mkdir(dirname(assetPath(db, hash)), { recursive: true })
   await writeWholeFile(assetPath(db, hash), bytes)
   db.run('INSERT OR IGNORE INTO assets VALUES (?, ?, ?)', projectId, hash, mediaType)

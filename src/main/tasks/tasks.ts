@@ -1,7 +1,8 @@
 import { authorshipReport } from './authorship-report'
 import { exportManuscript } from './export-manuscript'
 import { importManuscript } from './import-manuscript'
+import { joinSpeech } from './join-speech'
 import { storyboardPdf } from './storyboard-pdf'
 
 /** What a worker thread can be asked to do. Inputs and results are plain data. */
-export const tasks = { storyboardPdf, authorshipReport, importManuscript, exportManuscript }
+export const tasks = { storyboardPdf, authorshipReport, joinSpeech, importManuscript, exportManuscript }

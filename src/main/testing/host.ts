@@ -14,6 +14,7 @@ export function testHost() {
     openLink: async () => false,
     openFile: async () => false,
     showFile() {},
+    previewOf() {},
     print: async () => 'cancelled',
     confirm: async () => false,
     chooseFiles: async () => [],

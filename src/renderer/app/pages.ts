@@ -1,6 +1,7 @@
 import { accountMessages } from '@core/i18n/messages/account'
 import { commandMessages } from '@core/i18n/messages/commands'
-import { Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
+import { creditNames } from '@core/i18n/messages/credit-names'
+import { Coins, Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
 import { LibraryPage } from '../features/library/LibraryPage'
 import { atLaunch } from './Slot'
 import type { Screen } from './slots'
@@ -22,6 +23,14 @@ export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
     command: 'ai.connections',
     foot: true,
     load: () => import('../features/connections/ConnectionsPage').then((m) => m.ConnectionsPage),
+  },
+  {
+    id: 'credits',
+    label: creditNames.credits,
+    icon: Coins,
+    command: 'credits.open',
+    foot: true,
+    load: () => import('../features/credits/CreditsPage').then((m) => m.CreditsPage),
   },
   {
     id: 'account',

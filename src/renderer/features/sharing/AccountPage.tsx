@@ -15,7 +15,7 @@ import { TextField } from '../../ui/TextField'
 import { showError, toast } from '../../ui/toast'
 import styles from './sharing.module.css'
 import { SignInForm } from './SignInForm'
-import { useRequest } from './use-request'
+import { useRequest } from '../../data/use-request'
 
 type Account = NonNullable<OutputOf<'get_account'>['account']>
 
@@ -43,7 +43,8 @@ function SignedIn({ account }: { account: Account }) {
   const t = useTranslate()
   const { user, plan, connection, projects_used: used } = account
   const limit = plan.project_limit
-  const state = connection === 'online' ? m.connected : connection === 'connecting' ? m.connecting : sharingMessages.offline
+  const state =
+    connection === 'online' ? m.connected : connection === 'connecting' ? m.connecting : sharingMessages.offline
   return (
     <Page title={t(m.account)}>
       {(connection === 'appTooOld' || connection === 'serverTooOld') && (
@@ -100,7 +101,13 @@ function JoinForm({ server }: { server: string }) {
       }}
     >
       <div className={styles.inline}>
-        <TextField label={t(m.invitationLink)} hideLabel placeholder={`${server}/join#…`} value={link} onChange={setLink} />
+        <TextField
+          label={t(m.invitationLink)}
+          hideLabel
+          placeholder={`${server}/join#…`}
+          value={link}
+          onChange={setLink}
+        />
         <Button type="submit" isPending={pending} isDisabled={!link.trim()}>
           {t(m.join)}
         </Button>

@@ -10,7 +10,7 @@ import { CopyButton } from '../../ui/CopyButton'
 import { TextField } from '../../ui/TextField'
 import { RoleSelect } from './RoleSelect'
 import styles from './sharing.module.css'
-import { useRequest } from './use-request'
+import { useRequest } from '../../data/use-request'
 
 export function InviteForm({ projectId, sendsMail }: { projectId: string; sendsMail: boolean }) {
   const t = useTranslate()

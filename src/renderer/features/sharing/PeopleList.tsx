@@ -10,7 +10,7 @@ import { ErrorBanner } from '../../ui/Banner'
 import { IconButton } from '../../ui/Button'
 import { RoleSelect } from './RoleSelect'
 import styles from './sharing.module.css'
-import { useRequest } from './use-request'
+import { useRequest } from '../../data/use-request'
 
 interface PeopleListProps {
   projectId: string
@@ -34,13 +34,21 @@ export function PeopleList({ projectId: project_id, people, manages }: PeopleLis
               <div className={styles.note}>{person.email}</div>
             </div>
             {manages ? (
-              <RoleSelect label={t(m.roleOf, { name: person.name })} value={person.role} onChange={(role) => setRole(person.id, role)} />
+              <RoleSelect
+                label={t(m.roleOf, { name: person.name })}
+                value={person.role}
+                onChange={(role) => setRole(person.id, role)}
+              />
             ) : (
               <span className={styles.note}>{t(roleNames[person.role])}</span>
             )}
             {manages && person.is_you && <span className={styles.noButton} />}
             {manages && !person.is_you && (
-              <IconButton icon={X} label={t(m.remove, { name: person.name })} onPress={() => setRole(person.id, null)} />
+              <IconButton
+                icon={X}
+                label={t(m.remove, { name: person.name })}
+                onPress={() => setRole(person.id, null)}
+              />
             )}
           </li>
         ))}

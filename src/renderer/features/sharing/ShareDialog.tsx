@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/Dialog'
 import { InviteForm } from './InviteForm'
 import { PeopleList } from './PeopleList'
 import { STATES } from './status'
-import { useRequest } from './use-request'
+import { useRequest } from '../../data/use-request'
 import { useSyncStatus } from './use-sync-status'
 
 export function ShareDialog({ projectId, onClose }: { projectId: string; onClose: () => void }) {
@@ -46,7 +46,8 @@ export function ShareDialog({ projectId, onClose }: { projectId: string; onClose
   }
 
   if (ending) {
-    const end = () => call(`${ending}_project`, request).then(() => (ending === 'leave' ? openPage('library') : onClose()))
+    const end = () =>
+      call(`${ending}_project`, request).then(() => (ending === 'leave' ? openPage('library') : onClose()))
     const action = { label: t(m[ending]), danger: true, onAction: () => send(end) }
     return (
       <Dialog key={ending} title={t(m[ending])} onClose={() => setEnding(undefined)} action={action}>

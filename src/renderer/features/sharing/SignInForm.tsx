@@ -13,7 +13,7 @@ import { TextField } from '../../ui/TextField'
 import { toast } from '../../ui/toast'
 import { Checkbox } from '../../ui/Toggle'
 import styles from './sharing.module.css'
-import { useRequest } from './use-request'
+import { useRequest } from '../../data/use-request'
 
 const MODES = {
   signIn: { operation: 'sign_in', label: m.signIn },
@@ -25,7 +25,13 @@ export function SignInForm({ last }: { last?: { server: string; user: { email: s
   const t = useTranslate()
   const { send, pending, error } = useRequest()
   const [mode, setMode] = useState<keyof typeof MODES>('signIn')
-  const [fields, setFields] = useState({ server: last?.server ?? '', email: last?.user.email ?? '', name: '', password: '', code: '' })
+  const [fields, setFields] = useState({
+    server: last?.server ?? '',
+    email: last?.user.email ?? '',
+    name: '',
+    password: '',
+    code: '',
+  })
   /** The one server that the writer allowed without encryption. */
   const [allowed, setAllowed] = useState(last?.server)
   const address = parseAddress(fields.server)
@@ -87,7 +93,9 @@ export function SignInForm({ last }: { last?: { server: string; user: { email: s
         autoComplete={mode === 'signIn' ? 'current-password' : 'new-password'}
         {...field('password')}
       />
-      {mode === 'signUp' && !address?.code && <TextField label={t(m.code)} description={t(m.codeNote)} {...field('code')} />}
+      {mode === 'signUp' && !address?.code && (
+        <TextField label={t(m.code)} description={t(m.codeNote)} {...field('code')} />
+      )}
       <ErrorBanner error={error} />
       <div className={styles.buttons}>
         <Button type="submit" variant="primary" isPending={pending}>

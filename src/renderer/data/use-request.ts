@@ -1,6 +1,6 @@
 import { useState } from 'react'
 
-/** For a form that asks the server: one request at a time, and why the last one failed. */
+/** For a form: one request at a time, and why the last one failed. */
 export function useRequest() {
   const [state, setState] = useState<{ pending: boolean; error?: unknown }>({ pending: false })
   function send(request: () => Promise<unknown>): void {

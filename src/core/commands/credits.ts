@@ -1,0 +1,6 @@
+import { creditNames } from '../i18n/messages/credit-names'
+import type { Commands } from './command'
+
+export const creditCommands = {
+  'credits.open': { label: creditNames.credits, menu: 'tools', group: 18 },
+} satisfies Commands
