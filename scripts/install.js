@@ -2,6 +2,7 @@
 // the system's Node: the dependencies include Node 24, which npm puts first on the path of every later script.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 
 const packagesOf = (lockFile) => (existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {})
 
@@ -10,6 +11,13 @@ function isInstalled() {
   return Object.entries(packagesOf('package-lock.json')).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   )
+}
+
+// For `npm install --global GIT_URL`, npm links its temporary clone in the package's place, deletes it, and reports success.
+const { npm_config_global: isGlobal, npm_config_install_links: copiesLinks } = process.env
+if (isGlobal === 'true' && copiesLinks !== 'true' && basename(process.cwd()).startsWith('git-clone')) {
+  console.error('npm cannot install a git URL globally without --install-links. Add that option.')
+  process.exit(1)
 }
 
 // `npm ci` ends with the prepare script, which comes back here.
