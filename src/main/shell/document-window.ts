@@ -27,8 +27,7 @@ export function documentResponse(url: string): Response | undefined {
   return document && new Response(document.bytes as Uint8Array<ArrayBuffer>, { headers: HEADERS[document.type] })
 }
 
-/** Whether this is the PDF viewer loading its own frame. */
-export const isViewerStep = (from: string, to: string): boolean => from.startsWith(ORIGIN) && to.startsWith(PDF_VIEWER)
+export const isPdfViewer = (url: string): boolean => url.startsWith(PDF_VIEWER)
 
 /** Shows a document from memory, in a window with no way into the app. Escape closes it. */
 export function openDocumentWindow(parent: BrowserWindow, document: ShownDocument): BrowserWindow {

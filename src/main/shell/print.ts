@@ -4,8 +4,9 @@ import type { BrowserWindow } from 'electron'
 import type { PrintOutcome } from '../operations/host'
 import { openDocumentWindow } from './document-window'
 
-/** Electron does not document the viewer's event, so printing does not depend on it. */
-const VIEWER_READY_MS = 10_000
+const VIEWER_TIMEOUT_MS = 30_000
+/** The viewer stands still while the dialog is open, so it gets a moment to draw the first page. */
+const PAINT_MS = 300
 
 /** These releases never open the dialog on Linux, nor answer: https://github.com/electron/electron/issues/50420 */
 const hasNoDialog = () => process.platform === 'linux' && /^41\.(0\.|1\.0$)/.test(process.versions.electron)
@@ -15,20 +16,18 @@ export async function printPdf(parent: BrowserWindow, title: string, bytes: Uint
   if (hasNoDialog()) return 'failed'
   const window = openDocumentWindow(parent, { title, type: 'pdf', bytes })
   const { webContents } = window
-  const closed = once(window, 'closed').then((): PrintOutcome => 'cancelled')
-  await Promise.race([
-    once(webContents, '-pdf-ready-to-print'),
-    pause(VIEWER_READY_MS, undefined, { ref: false }),
-    closed,
-  ])
-  if (window.isDestroyed()) return 'cancelled'
-  const answered = new Promise<PrintOutcome>((resolve) => {
-    // The PDF has its own margins.
-    webContents.print({ margins: { marginType: 'none' } }, (isSent, reason) =>
-      resolve(isSent ? 'printed' : /cancel/i.test(reason) ? 'cancelled' : 'failed'),
-    )
-  })
-  const outcome = await Promise.race([answered, closed])
+  const closed = once(window, 'closed').then(() => 'cancelled' as const)
+  // Any sooner, and the pages would come out blank. Electron has no public event for it.
+  const ready = once(webContents, '-pdf-ready-to-print').then(() => pause(PAINT_MS, undefined))
+  const print = () =>
+    new Promise<PrintOutcome>((resolve) => {
+      // With any option, Electron refuses where no printer is installed, though the dialog can print to a file.
+      webContents.print({}, (isSent, reason) =>
+        resolve(isSent ? 'printed' : /cancel/i.test(reason) ? 'cancelled' : 'failed'),
+      )
+    })
+  const stopped = await Promise.race([ready, closed, pause(VIEWER_TIMEOUT_MS, 'failed' as const, { ref: false })])
+  const outcome = stopped ?? (await Promise.race([print(), closed]))
   if (!window.isDestroyed()) window.close()
   return outcome
 }

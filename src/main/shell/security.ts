@@ -1,5 +1,5 @@
 import { app, session } from 'electron'
-import { isViewerStep } from './document-window'
+import { isPdfViewer } from './document-window'
 import { isOwnUrl } from './pages'
 
 const ALLOWED_PERMISSIONS = new Set(['clipboard-sanitized-write', 'fullscreen'])
@@ -17,7 +17,8 @@ export function restrictChromium(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.on('will-frame-navigate', (event) => {
       const reloading = event.url === contents.getURL()
-      if (!reloading && !isViewerStep(contents.getURL(), event.url)) event.preventDefault()
+      const showsPdf = isPdfViewer(event.url) && !isOwnUrl(contents.getURL())
+      if (!reloading && !showsPdf) event.preventDefault()
     })
   })
 }
