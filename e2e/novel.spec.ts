@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { scriptEditor, shownBlocks, typeKeys } from './support/editor'
 import { aiPanel } from './support/edits'
 import { addApp, mcpClient } from './support/mcp'
@@ -119,6 +120,21 @@ test('a novelist writes, arranges chapters and meets a goal', async ({ app }) =>
     await app.screenshot('novel-focus')
     await typeKeys(page, '{Mod+Shift+d}')
     await expect(chapters).toHaveCount(3)
+  })
+
+  await test.step('the book goes out from the File menu, through the command, and in again', async () => {
+    const [epub, docx] = ['book.epub', 'book.docx'].map((name) => join(app.folder, name))
+    await app.answerSaveDialog(epub)
+    await typeKeys(page, '{Mod+Shift+e}')
+    await page.getByRole('dialog').getByText('EPUB', { exact: true }).click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click()
+    await expect(page.getByText(/book\.epub/)).toBeVisible()
+    expect(await app.command(['convert', epub, docx])).toMatchObject({ code: 0 })
+    await app.answerOpenDialog(docx)
+    await typeKeys(page, '{Mod+o}')
+    await button('Done').click()
+    await expect(chapters).toHaveText([/Window/, /Chapter 2/, /The Ferry/])
+    await expect(text).toHaveText('她推开了窗。바다가 보인다')
   })
 })
 

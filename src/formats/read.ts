@@ -1,3 +1,4 @@
+import type { BlockContent } from '@core/document/block'
 import type { Manuscript, Screenplay } from '@core/document/manuscript'
 import { printedText } from '@core/document/runs'
 import type { Phrase } from '@core/i18n/message'
@@ -71,6 +72,8 @@ export async function readManuscript(
 function looksLikeScreenplay({ blocks }: Screenplay): boolean {
   const written = blocks.filter((block) => block.runs.length > 0)
   const headings = written.filter((block) => block.kind === 'scene_heading').length
-  const cues = written.filter((block) => block.kind === 'character' && !titleIn(printedText(block))).length
-  return headings > 0 ? (headings + cues) * 12 >= written.length : cues >= 3 && cues * 4 >= written.length
+  const cues = written.filter((block) => block.kind === 'character').length
+  if (headings > 0) return (headings + cues) * 12 >= written.length
+  const isChapter = (block: BlockContent) => titleIn(printedText(block).split('\n', 1)[0]!)?.rank === 'chapter'
+  return cues >= 3 && cues * 4 >= written.length && !written.some(isChapter)
 }

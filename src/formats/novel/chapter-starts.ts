@@ -118,18 +118,21 @@ function withoutContents(found: Candidate[], texts: string[]): Candidate[] {
   const keyOf = ({ title, text }: Candidate) => title?.key ?? text.toLowerCase()
   const isEntry = ({ title }: Candidate) => title?.rank !== 'part' && title?.rank !== 'extra'
   const lastSeen = new Map(found.map((one, at) => [keyOf(one), at]))
+  // Far less than a chapter of this book has.
+  const little = (found.map(({ body }) => body).sort((a, b) => a - b)[Math.floor(found.length * 0.75)] ?? 0) / 8
   const kept: Candidate[] = []
   const keptKeys = new Set<string>()
   for (let from = 0, to = 1; from < found.length; from = to, to = from + 1) {
     const { index } = found[from]!
     const isLabelled = texts.slice(Math.max(0, index - 3), index).some((text) => CONTENTS_NAME.test(text))
-    const room = isLabelled && found[from]!.body > 0 && kept.length === 0 ? LONGEST_SUMMARY : 0
+    const hasSummaries = isLabelled && found[from]!.body > 0
+    const room = kept.length > 0 ? 0 : Math.max(little, hasSummaries ? LONGEST_SUMMARY : 0)
     while (to < found.length && found[to - 1]!.body <= room) to++
     let run = found.slice(from, to)
     const entries = run.filter(isEntry)
     if (entries.length >= (kept.length === 0 || isLabelled ? 2 : 3)) {
       // The book itself may start right under the table.
-      let end = run.findIndex((one) => one !== entries[0] && one.body > 0 && keyOf(one) === keyOf(entries[0]!))
+      let end = run.findIndex((one) => one !== entries[0] && one.body > little && keyOf(one) === keyOf(entries[0]!))
       while (
         end > 0 &&
         !isEntry(run[end - 1]!) &&

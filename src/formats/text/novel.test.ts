@@ -33,6 +33,7 @@ test.each([
   'Part I liked best was the end.',
   'Book two, he said, was better.',
   'I went home.',
+  'One book.',
   '第四回中既将薛家母子寄居等事略已表明，此回则暂不能写矣．',
   '1장을 읽었다.',
   '3장 정도 읽고 잠이 들었다.',
@@ -64,6 +65,7 @@ test.each([
   ['page numbers', ['Chapter 1 ..... 3\nChapter 2 ..... 9']],
   ['a preface after it', ['Contents', 'Chapter 1', 'Chapter 2', 'Preface', LONG]],
   ['summaries', ['CONTENTS', 'Chapter 1', 'Oda leaves.', 'Chapter 2', 'Oda returns.']],
+  ['summaries and no name', ['Chapter 1', 'Oda leaves.', 'Chapter 2', 'Oda returns.']],
   ['bare numbers', ['Contents', 'I. Ebb\nII. Flood']],
 ])('a table of contents with %s is no chapter', async (_, table) => {
   expect((await shape(...table, 'Chapter 1', LONG, 'Chapter 2', LONG)).slice(1)).toEqual([
@@ -140,6 +142,16 @@ test.each([
   ['a short last line', WRAPPED.join('\r\n')],
   ['stray blank lines and spaces', `\uFEFF\n \n${WRAPPED.join(' \n\n \n\n')}\n\n`],
 ])('paragraphs are told by %s', async (_, text) => expect(await shape(text)).toEqual([[], ['', ...JOINED]]))
+
+test('a line that ends early before a long name is no verse', async () => {
+  const line = ['“Won’t you come over to the table?” asked Anna', 'Mikháylovna.']
+  expect((await shape(...WRAPPED, line.join('\n')))[1].at(-1)).toBe(line.join(' '))
+})
+
+test('a novel that is mostly talk is no screenplay', async () => {
+  const talk = ['阿岚：船来了。', '老周：看见了。', '阿岚：走吧。', '老周：等等。']
+  expect(await titles('第一章', ...talk, '第二章', ...talk)).toEqual(['第一章', '第二章'])
+})
 
 test('wrapped Chinese is joined without spaces', async () => {
   const lines = ['渡船又来晚了，自从那场风暴以后每天都是', '这样，码头上没有一个人说话，阿岚也没有', '开口。']

@@ -41,7 +41,10 @@ export function unwrap(text: string): TextParagraph[] {
   }
   const lines = groups.flat()
   const measure = wrapWidth(groups)
-  const margin = percentile(lines.map(({ indent }) => indent), 0.3)
+  const margin = percentile(
+    lines.map(({ indent }) => indent),
+    0.3,
+  )
   // Where blank lines part the paragraphs, only a very short line says more than they do.
   const isSpaced = lines.length < groups.length * 12
   return groups.flatMap((group) => {
@@ -58,11 +61,16 @@ function percentile(values: number[], fraction: number): number {
 /** The width that lines were wrapped at, or 0. Wrapped lines are about as long as each other and stop in mid-sentence. */
 function wrapWidth(groups: Line[][]): number {
   const inner = groups.flatMap((group) => group.slice(0, -1))
-  const width = percentile(inner.map((line) => line.width), 0.9)
+  const width = percentile(
+    inner.map((line) => line.width),
+    0.9,
+  )
   const full = inner.filter((line) => line.width > width * 0.75)
   const broken = full.filter((line) => !endsSentence(line) && !titleIn(line.text))
   const longer = groups.flat().filter((line) => line.width > width * 1.5)
-  return width >= NARROWEST && width <= WIDEST && broken.length * 2 >= full.length && longer.length * 4 <= full.length ? width : 0
+  return width >= NARROWEST && width <= WIDEST && broken.length * 2 >= full.length && longer.length * 4 <= full.length
+    ? width
+    : 0
 }
 
 const standsAlone = (line: Line) => isSceneBreak(line.text) || /^#{1,6} /.test(line.text)
@@ -70,7 +78,9 @@ const standsAlone = (line: Line) => isSceneBreak(line.text) || /^#{1,6} /.test(l
 /** Each line is a paragraph, unless it plainly goes on from the one above. */
 function joinBroken(group: Line[]): string[] {
   return join(group, (line, next) =>
-    LOWER_START.test(next.text) && !endsSentence(line) && !titleIn(line.text) ? jointBetween(line.text, next.text) : undefined,
+    LOWER_START.test(next.text) && !endsSentence(line) && !titleIn(line.text)
+      ? jointBetween(line.text, next.text)
+      : undefined,
   )
 }
 
@@ -79,10 +89,13 @@ function joinWrapped(group: Line[], measure: number, isSpaced: boolean): string[
   const isList = group.length > 1 && group.filter((line) => titleIn(line.text)).length * 2 > group.length
   if (isList && !LOWER_START.test(group[1]!.text)) return group.map((line) => line.text)
   const margin = group.reduce((least, line) => Math.min(least, line.indent), Infinity)
-  const isVerse = isSpaced && group.every((line) => line.width < measure * 0.8 && !/^["“«—]/.test(line === group[0] ? '' : line.text))
+  /** Whether the next word would have fitted, well within this share of the width. */
+  const stopsShort = (line: Line, next: Line, share: number) =>
+    line.width + (UNSPACED.test(next.text[0]!) ? 2 : /^\S*/.exec(next.text)![0].length + 1) < measure * share
+  const isVerse =
+    isSpaced && group.slice(1).every((next, at) => stopsShort(group[at]!, next, 0.82) && !/^["“«—]/.test(next.text))
   return join(group, (line, next) => {
-    const nextWord = UNSPACED.test(next.text[0]!) ? 2 : /^\S*/.exec(next.text)![0].length + 1
-    const isShort = line.width + nextWord < measure * (isSpaced ? 0.75 : 0.92)
+    const isShort = stopsShort(line, next, isSpaced ? 0.75 : 0.92)
     const wrapped = jointBetween(line.text, next.text)
     if (LOWER_START.test(next.text) && (line.width > measure / 2 || !isVerse)) return wrapped
     if (isShort && titleIn(line.text)) return group.length === 2 && isVerse && !endsSentence(next) ? '\n' : undefined

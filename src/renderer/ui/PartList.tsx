@@ -3,11 +3,12 @@ import { partMessages as m } from '@core/i18n/messages/part-names'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { listParts, movePart, type Part, partsOf } from '@core/project/parts'
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
+import type * as Y from 'yjs'
 import type { DocumentLink } from '../data/document-link'
 import { acquireDocument, useDocument, useDocValue } from '../data/documents'
 import { useTranslate } from '../data/locale'
-import { openPlace, type WorkspaceProps } from '../data/navigation'
+import { openPlace, type WorkspaceProps, workspaceStore } from '../data/navigation'
 import { call } from '../data/operations'
 import { partName } from '../data/part-name'
 import { useStore } from '../data/store'
@@ -15,7 +16,7 @@ import { IconButton } from './Button'
 import { InlineInput } from './InlineText'
 import { MenuItem, MenuSeparator, MoreMenu } from './Menu'
 import { PaneHeading } from './Page'
-import { RowList, RowText } from './RowList'
+import { CurrentRowId, RowList, RowText } from './RowList'
 import { showError, toast } from './toast'
 
 /** Adds an episode or a chapter, by default at the end, and turns to it. */
@@ -35,34 +36,36 @@ export async function restorePart(projectId: string, partId: string): Promise<vo
 interface PartListProps extends WorkspaceProps {
   title: string
   addLabel: string
-  /** A faint figure at the row's end. */
+  /** A faint figure at the row's end. Keep its identity. */
   detail?: (part: Part) => ReactNode
 }
 
 /** A project's episodes or chapters, to switch between, add, rename, reorder and remove. */
-export function PartList(props: PartListProps) {
+export function PartList({ partId, ...props }: PartListProps) {
   const link = useDocument(props.projectId, props.projectId)
-  return link && <Rows {...props} link={link} />
+  return <CurrentRowId value={partId}>{link && <Listed {...props} link={link} />}</CurrentRowId>
 }
 
-function Rows({
-  link,
-  projectId,
-  partId,
-  projectType,
-  title,
-  addLabel,
-  detail,
-}: PartListProps & { link: DocumentLink }) {
+type ListedProps = Omit<PartListProps, 'partId'> & { link: DocumentLink }
+
+const listing = (doc: Y.Doc) => JSON.stringify(listParts(doc).map(({ id, number, title }) => ({ id, number, title })))
+
+/** A novel has hundreds of rows. They are built again only when one of them changes: not on a turn of the chapter. */
+function Listed(props: ListedProps) {
+  const listed = useDocValue(props.link.doc, listing)
+  const parts = useDeferredValue(useMemo(() => JSON.parse(listed) as Part[], [listed]))
+  return <Rows {...props} parts={parts} />
+}
+
+const Rows = memo(function Rows({ link, parts, projectId, projectType, title, addLabel, detail }: ListedProps & { parts: Part[] }) {
   const t = useTranslate()
-  const parts = useDocValue(link.doc, listParts)
   const readOnly = useStore(link.readOnly)
   const [renamingId, setRenamingId] = useState<string>()
   const nameOf = (part: Part) => partName(t, projectType, part)
   const move = (part: Part, position: number) => movePart(link.doc, part.id, position)
 
   const remove = (part: Part, neighbour: Part) => {
-    if (part.id === partId) openPlace({ projectId, partId: neighbour.id })
+    if (part.id === workspaceStore.get()?.partId) openPlace({ projectId, partId: neighbour.id })
     partsOf(link.doc).update(part.id, { removed: true })
     toast(phrase(m.removed, { name: nameOf(part) }), {
       label: uiMessages.undo,
@@ -108,7 +111,6 @@ function Rows({
         label={title}
         items={parts}
         textOf={nameOf}
-        currentId={partId}
         onOpen={(part) => openPlace({ projectId, partId: part.id })}
         onMove={readOnly ? undefined : move}
         actions={readOnly ? undefined : actions}
@@ -131,4 +133,4 @@ function Rows({
       </RowList>
     </>
   )
-}
+})

@@ -9,6 +9,7 @@ import type { DocumentLink } from '../../data/document-link'
 import { useTranslate } from '../../data/locale'
 import { partName } from '../../data/part-name'
 import { rememberedStore, useStore } from '../../data/store'
+import { SharedText } from '../../ui/SharedText'
 import styles from './prose.module.css'
 
 const outlineShown = rememberedStore('chapter-outline', false)
@@ -26,7 +27,7 @@ export function ChapterHead({ project, part, language, onDone }: ChapterHeadProp
   const t = useTranslate()
   const readOnly = useStore(project.readOnly)
   const isShown = useStore(outlineShown)
-  const outline = useRef<HTMLTextAreaElement>(null)
+  const outline = useRef<HTMLDivElement>(null)
   const outlineId = useId()
   const write = (changes: Partial<PartFields>) => partsOf(project.doc).update(part.id, changes)
   const leaveOn =
@@ -38,7 +39,7 @@ export function ChapterHead({ project, part, language, onDone }: ChapterHeadProp
     }
   const openOutline = () => {
     flushSync(() => outlineShown.set(true))
-    outline.current?.focus()
+    outline.current?.querySelector('textarea')?.focus()
   }
   useCommand('chapter.outline', openOutline)
 
@@ -67,18 +68,17 @@ export function ChapterHead({ project, part, language, onDone }: ChapterHeadProp
         <ChevronRight />
         <span>{(!isShown && part.outline) || t(m.outline)}</span>
       </Button>
-      <textarea
-        ref={outline}
-        id={outlineId}
-        hidden={!isShown}
-        aria-label={t(m.outline)}
-        className={styles.outline}
-        readOnly={readOnly}
-        placeholder={readOnly ? undefined : t(m.outlineHint)}
-        value={part.outline ?? ''}
-        onChange={(event) => write({ outline: event.target.value || undefined })}
-        onKeyDown={leaveOn('Escape')}
-      />
+      <div ref={outline} id={outlineId} hidden={!isShown} onKeyDownCapture={leaveOn('Escape')}>
+        <SharedText
+          link={project}
+          label={t(m.outline)}
+          hideLabel
+          placeholder={t(m.outlineHint)}
+          className={styles.outline}
+          read={() => partsOf(project.doc).get(part.id)?.outline ?? ''}
+          write={(text) => write({ outline: text })}
+        />
+      </div>
     </header>
   )
 }

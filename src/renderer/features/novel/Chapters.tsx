@@ -1,7 +1,7 @@
 import { novelMessages as m } from '@core/i18n/messages/novel'
 import { partMessages } from '@core/i18n/messages/part-names'
 import type { Part } from '@core/project/parts'
-import { memo } from 'react'
+import { memo, useCallback } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'
 import type { WorkspaceProps } from '../../data/navigation'
 import { PartList } from '../../ui/PartList'
@@ -9,7 +9,8 @@ import { useChapterCounts } from './counts'
 
 export function Chapters(workspace: WorkspaceProps) {
   const t = useTranslate()
-  const detail = (part: Part) => <ChapterLength projectId={workspace.projectId} partId={part.id} />
+  const { projectId } = workspace
+  const detail = useCallback((part: Part) => <ChapterLength projectId={projectId} partId={part.id} />, [projectId])
   return <PartList {...workspace} title={t(partMessages.chapters)} addLabel={t(m.newChapter)} detail={detail} />
 }
 
