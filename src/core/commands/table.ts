@@ -10,6 +10,7 @@ import { pageCommands } from './pages'
 import { productionCommands } from './production'
 import { searchCommands } from './search'
 import { sharingCommands } from './sharing'
+import { storyCommands } from './story'
 import { spellingCommands } from './spelling'
 import { studioCommands } from './studio'
 
@@ -26,6 +27,7 @@ const TABLE = {
   ...productionCommands,
   ...searchCommands,
   ...sharingCommands,
+  ...storyCommands,
   ...studioCommands,
   ...spellingCommands,
 }

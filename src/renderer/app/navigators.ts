@@ -1,4 +1,5 @@
 import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { BIBLE_VIEW } from '../data/story-places'
 import { STUDIO_VIEW } from '../data/studio-place'
 import { NOVELS, SCRIPTS, type Slotted } from './slots'
 
@@ -28,4 +29,5 @@ export const NAVIGATORS: Slotted[] = [
     views: [MANUSCRIPT_VIEW],
     load: () => import('../features/novel/Chapters').then((m) => m.Chapters),
   },
+  { id: 'entities', views: [BIBLE_VIEW], load: () => import('../features/bible/EntityList').then((m) => m.EntityList) },
 ]

@@ -1,4 +1,5 @@
 import type { Message } from '@core/i18n/message'
+import { bibleMessages } from '@core/i18n/messages/bible'
 import { paletteMessages } from '@core/i18n/messages/palette'
 import { partMessages } from '@core/i18n/messages/part-names'
 import { workspaceStore } from '../data/navigation'
@@ -11,6 +12,7 @@ const PALETTE_SOURCES: (Entry & { label: Message; load: () => Promise<PaletteSou
   { id: 'scenes', label: paletteMessages.scenes, types: SCRIPTS, load: async () => sceneItems },
   { id: 'episodes', label: partMessages.episodes, types: SCRIPTS, load: async () => partItems },
   { id: 'chapters', label: partMessages.chapters, types: NOVELS, load: async () => partItems },
+  { id: 'entities', label: bibleMessages.storyBible, load: () => import('../features/bible/palette').then((m) => m.entityItems) },
   { id: 'other-scenes', label: paletteMessages.otherScenes, types: SCRIPTS, load: async () => otherSceneItems },
 ]
 

@@ -1,11 +1,15 @@
 import { commandMessages } from '@core/i18n/messages/commands'
+import { bibleMessages } from '@core/i18n/messages/bible'
 import { frameMessages } from '@core/i18n/messages/frame'
 import { reportMessages } from '@core/i18n/messages/reports'
+import { structureMessages } from '@core/i18n/messages/structure'
 import { studioMessages } from '@core/i18n/messages/studio'
-import { ChartColumn, Clapperboard, FileText } from 'lucide-react'
+import { ChartColumn, Clapperboard, FileText, LayoutGrid, ListOrdered, Users } from 'lucide-react'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
+import { BIBLE_VIEW, BOARD_VIEW, OUTLINE_VIEW } from '../data/story-places'
 import { STUDIO_VIEW } from '../data/studio-place'
 import { NOVELS, SCRIPTS, type Screen } from './slots'
+import { loadBible, loadBoard, loadOutline } from './story-views'
 
 const STUDIO: Screen = {
   id: STUDIO_VIEW,
@@ -34,6 +38,9 @@ export const PROJECT_VIEWS: Screen[] = [
     load: () => import('../features/novel/ChapterView').then((m) => m.ChapterView),
   },
   { ...STUDIO, types: ['screenplay', 'novel'] },
+  { id: BOARD_VIEW, label: structureMessages.board, icon: LayoutGrid, command: 'go.board', load: loadBoard },
+  { id: OUTLINE_VIEW, label: structureMessages.outline, icon: ListOrdered, command: 'go.outline', load: loadOutline },
+  { id: BIBLE_VIEW, label: bibleMessages.bible, icon: Users, command: 'go.bible', load: loadBible },
   {
     id: 'reports',
     label: reportMessages.reports,
