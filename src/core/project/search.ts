@@ -5,7 +5,9 @@ import { normalizeRuns, sliceRuns, storedText } from '../document/runs'
 import { finder, type FindOptions, type Match } from '../edits/find'
 
 export const SEARCH_KINDS = ['character', 'location', 'prop', 'beat', 'comment', 'script', 'novel'] as const
-export type SearchKind = (typeof SEARCH_KINDS)[number]
+/** The window also finds words in outlines, for which the tool has no kind. */
+export const RESULT_KINDS = ['outline', ...SEARCH_KINDS] as const
+export type SearchKind = (typeof RESULT_KINDS)[number]
 export const MAX_QUERY_LENGTH = 500
 
 export interface Query extends FindOptions {

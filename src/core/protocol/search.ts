@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import { MAX_QUERY_LENGTH, SEARCH_KINDS } from '../project/search'
+import { MAX_QUERY_LENGTH, RESULT_KINDS, SEARCH_KINDS } from '../project/search'
 import type { Contracts } from './contract'
 import { nothing, projectId } from './fields'
 import { pageInput, pageOutput } from './paging'
 
-const kind = z.enum(SEARCH_KINDS)
 const text = z.string().min(1).max(MAX_QUERY_LENGTH)
 const query = z.object({ text, matchCase: z.boolean().optional(), wholeWord: z.boolean().optional() })
 const write = { scope: 'scripts:write', effect: 'write' } as const
@@ -15,7 +14,7 @@ export const searchContracts = {
     output: z.object({
       hits: z.array(
         z.object({
-          kind,
+          kind: z.enum(SEARCH_KINDS),
           snippet: z.string(),
           id: z.string(),
           episode_id: z.string().optional(),
@@ -42,7 +41,7 @@ export const searchContracts = {
     output: z.object({
       groups: z.array(
         z.object({
-          kind,
+          kind: z.enum(RESULT_KINDS),
           total: z.int(),
           hits: z.array(
             z.object({

@@ -15,6 +15,8 @@ const APART_MS = 5 * 60_000
 const PAUSE_MS = 60_000
 /** About a paragraph. */
 const LARGE_DELETION_WORDS = 50
+/** Replace all keeps its own version, and then arrives in many updates. */
+const REPLACING_MS = 15_000
 const RETENTION: Retention = { latest: 50, hours: 48, days: 90, weeks: Infinity }
 
 interface Parts {
@@ -83,7 +85,7 @@ export class AutomaticVersions {
   }
 
   #watchText({ doc, projectId, documentId }: LoadedDocument): void {
-    const { versions, now } = this.#parts
+    const { db, versions, now } = this.#parts
     const key = { projectId, documentId }
     let before: Snapshot | undefined
     let cutting: Cutting | undefined
@@ -106,7 +108,8 @@ export class AutomaticVersions {
       run.units += deleted
       run.lastAt = at
       cutting = deleted > inserted ? run : undefined
-      const mayBeLarge = !run.isKept && run.units >= LARGE_DELETION_WORDS
+      const isReplacing = () => hasVersionBetween(db, key, at - REPLACING_MS, at, 'before_replace')
+      const mayBeLarge = !run.isKept && run.units >= LARGE_DELETION_WORDS && !isReplacing()
       if (mayBeLarge && countLostWords(run.before.blocks, indexOf(doc).blocks) >= LARGE_DELETION_WORDS) {
         run.isKept = true
         this.#ahead.set(update, () => versions.keepLogged(key, { reason: 'before_deletion' }, run.before))

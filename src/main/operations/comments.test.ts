@@ -94,7 +94,7 @@ test('an anchor follows an applied edit and a moved scene, and stays with its qu
 
 test('replies, edits, resolving and reopening, with the count in get_project', async () => {
   const { world, project_id, app } = await series()
-  const open = async () => (await app.list()).length
+  const open = async () => (await app.call('get_project', { project_id })).counts.open_comments
   const { comment_id } = await app.add({})
   await world.call('reply_to_thread', { project_id, comment_id, text: 'Why?' })
   const mine = (await app.list())[0].replies[0].comment_id
@@ -191,7 +191,10 @@ describe('in a shared project', () => {
       expect(await mention('declined', { era, answer: false })).toEqual([[], asked])
       expect(await mention(era, { era, answer: true })).toEqual([['Ben'], asked])
     }
-    expect(dialogs).toEqual([])
+    const repeating = await appOn(ana, project_id, { answer: true })
+    const once = { text: '@Ben case-repeated.', notify_mentions: true, request_id: 'once' }
+    for (const _again of [1, 2]) expect((await repeating.add(once)).notified).toEqual(['Ben'])
+    expect([repeating.questions.length, dialogs]).toEqual([1, []])
     expect(await mention('dialog', {})).toEqual([['Ben'], []])
     showWindow(false)
     expect(await mention('cancelled', {})).toEqual([[], []])
@@ -201,8 +204,8 @@ describe('in a shared project', () => {
 
     const mailed = () =>
       mailbox.mails.filter(({ to }) => to[0] === ben.email).map(({ raw }) => /case-(\w+)/.exec(raw)[1])
-    await until(() => mailed().includes('window') && mailed().length >= 4)
-    expect(mailed().sort()).toEqual(['dialog', 'handshake', 'stateless', 'window'])
-    await until(async () => (await ben.call('list_threads', { project_id })).threads.length === 10)
+    await until(() => mailed().includes('window') && mailed().length >= 5)
+    expect(mailed().sort()).toEqual(['dialog', 'handshake', 'repeated', 'stateless', 'window'])
+    await until(async () => (await ben.call('list_threads', { project_id })).threads.length === 11)
   })
 })

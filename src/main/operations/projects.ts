@@ -15,6 +15,7 @@ import type { Handlers } from './call'
 import { bibleOf, countEntities } from './entities'
 import { addPart, openPart } from './parts'
 import { isoTime, type Services } from './services'
+import { openThreadCount } from './threads'
 
 export function describeProject({ id, title, description, type, series, role, updated_at }: ProjectRow) {
   const facts = { title, description, type, series: series === 1, role }
@@ -61,10 +62,7 @@ export function projectHandlers(services: Services): Handlers<typeof projectCont
         ...describeProject(project),
         episodes: items,
         ...(project.type === 'novel' && { chapter_count: parts.filter((part) => part.number > 0).length }),
-        counts: {
-          ...countEntities(bibleOf(services, project)),
-          open_comments: 0,
-        },
+        counts: { ...countEntities(bibleOf(services, project)), open_comments: openThreadCount(services, project) },
         ...more,
       }
     },

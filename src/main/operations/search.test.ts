@@ -5,6 +5,7 @@ import { fountainOf, proseBlocks, typeAfter } from '@core/edits/testing/document
 import { beatsOf } from '@core/project/beats'
 import { listParts } from '@core/project/parts'
 import { estimateTokens } from '@core/protocol/paging'
+import { applyChanges } from '@core/edits/apply'
 import { setRole } from '../store/shared-projects'
 import { mcpClient } from '../testing/mcp-client'
 import { testRuntime } from '../testing/runtime'
@@ -60,11 +61,24 @@ test('entries, beats and comments are found too', async () => {
   const { world, project_id, app, search } = await setUp()
   const episode_id = world.partKey(project_id).documentId
   expect(await search('éloïse')).toMatchObject([{ kind: 'character' }, { kind: 'script' }])
-  beatsOf(world.projectDoc(project_id)).insert('b', { title: 'Opening', text: 'The bakery burns.', episodeId: episode_id })
+  beatsOf(world.projectDoc(project_id)).insert('b', {
+    title: 'Opening',
+    text: 'The bakery burns.',
+    episodeId: episode_id,
+  })
   const { comment_id } = await app.call('add_comment', { project_id, text: 'Where?', request_id: '1' })
   await app.call('add_comment', { project_id, reply_to: comment_id, text: 'In the bakery.', request_id: '2' })
+  const edits = [
+    { op: 'add_entity', kind: 'prop', name: 'Key', fields: { description: 'Opens the bakery.' } },
+    { op: 'set_outline', text: 'A bakery at war.' },
+  ]
+  const { proposal_id } = await app.call('propose_project_edits', { project_id, edits })
+  await app.call('apply_project_edits', { proposal_id })
+  const { groups } = await world.call('find_in_project', { project_id, query: { text: 'bakery' }, limit: 5 })
+  expect(groups.map(({ kind }) => kind)).toEqual(['outline', 'location', 'prop', 'beat', 'comment', 'script'])
   expect(await search('Bakery')).toMatchObject([
     { kind: 'location' },
+    { kind: 'prop', snippet: 'Key: Opens the bakery.' },
     { kind: 'beat', id: 'b', episode_id, snippet: 'Opening: The bakery burns.' },
     { kind: 'comment', id: comment_id, episode_id, snippet: 'In the bakery.' },
     { kind: 'script', index: 0 },
@@ -88,7 +102,7 @@ test('many hits come in pages, each once', async () => {
   const { project_id, app, addEpisode } = await setUp('')
   addEpisode(...Array.from({ length: 300 }, () => '雨下了一整夜。'.repeat(5)))
   const indexes = []
-  for (let cursor = '0'; cursor; ) {
+  for (let cursor = '0'; cursor;) {
     const page = await app.call('search_project', { project_id, query: '雨', cursor })
     expect(estimateTokens(JSON.stringify(page))).toBeLessThan(8000)
     indexes.push(...page.hits.map(({ index }) => index))
@@ -127,4 +141,13 @@ test('replacing in a project keeps emphasis and versions, and its undo keeps lat
 
   setRole(world.runtime.db, project_id, 'commenter')
   await expect(world.call('replace_in_project', { project_id, query, replacement: '' })).rejects.toThrow('role')
+})
+
+test('Replace all in the window keeps one version, however many updates it comes in', async () => {
+  const { world, project_id } = await setUp(['one', 'two'].map((word) => `${word} `.repeat(60)).join('\n\n'))
+  const key = world.partKey(project_id)
+  const { doc } = openWindow(world.runtime, key)
+  await world.call('keep_before_replacing', { project_id, part_id: key.documentId })
+  for (const block of world.blocks(project_id)) applyChanges(doc, [{ type: 'update', block: { ...block, runs: [] } }])
+  expect((await world.call('list_versions', { project_id })).versions).toMatchObject([{ reason: 'before_replace' }])
 })

@@ -2,12 +2,13 @@ import { printedText, sliceRuns, storedText } from '@core/document/runs'
 import { sceneAt, scenesOf } from '@core/document/scenes'
 import { chapterText } from '@core/edits/chapter-text'
 import { beatsOf } from '@core/project/beats'
+import { readOutline } from '@core/project/outlines'
 import {
   blocksHolding,
   foldedMatch,
   foldForSearch,
   matcherOf,
-  SEARCH_KINDS,
+  RESULT_KINDS,
   snippetOf,
   type SearchKind,
 } from '@core/project/search'
@@ -21,8 +22,8 @@ import type { Services } from './services'
 import { threadsIn } from './threads'
 
 /** Something that holds the query, folded. */
-interface Source {
-  kind: SearchKind
+interface Source<Kind = Exclude<SearchKind, 'outline'>> {
+  kind: Kind
   id: string
   part?: PartText
   /** The position of its block. */
@@ -32,7 +33,7 @@ interface Source {
   texts?: string[]
 }
 
-const textsOf = ({ texts, part, index }: Source) => texts ?? [storedText(part!.blocks[index!]!)]
+const textsOf = ({ texts, part, index }: Source<SearchKind>) => texts ?? [storedText(part!.blocks[index!]!)]
 
 /** The few entries, beats and comments come first, so that a much used name is not lost behind its lines. */
 function sourcesOf(services: Services, { project, parts, entities }: ProjectText, needle: string): Source[] {
@@ -53,18 +54,28 @@ function sourcesOf(services: Services, { project, parts, entities }: ProjectText
     )
   const kind = project.type === 'novel' ? 'novel' : 'script'
   for (const part of parts) {
-    for (const index of blocksHolding(part.blocks, needle)) sources.push({ kind, id: part.blocks[index]!.id, part, index })
+    for (const index of blocksHolding(part.blocks, needle))
+      sources.push({ kind, id: part.blocks[index]!.id, part, index })
     for (const { block, start, heading } of scenesOf(part.blocks))
-      if (block.attrs?.summary) consider({ kind, id: block.id, part, index: start, title: heading }, [block.attrs.summary])
+      if (block.attrs?.summary)
+        consider({ kind, id: block.id, part, index: start, title: heading }, [block.attrs.summary])
   }
   return sources
+}
+
+function outlinesOf({ project, parts }: ProjectText): Source<'outline'>[] {
+  return [
+    { kind: 'outline', id: project.id, texts: [readOutline(project.doc)] },
+    ...parts.map((part) => ({ kind: 'outline' as const, id: part.id, part, texts: [part.outline ?? ''] })),
+  ]
 }
 
 /** A spot in a block, as `read_novel` counts it. */
 function chapterOffset({ blocks }: PartText, index: number, offset: number): number {
   const { text, paragraphs } = chapterText(blocks)
   const start = paragraphs.find(({ block }) => block >= index)?.start ?? text.length
-  const before = text.slice(0, start) + printedText({ ...blocks[index]!, runs: sliceRuns(blocks[index]!.runs, 0, offset) })
+  const before =
+    text.slice(0, start) + printedText({ ...blocks[index]!, runs: sliceRuns(blocks[index]!.runs, 0, offset) })
   return before.length - (before.match(/[\ud800-\udbff]/g)?.length ?? 0)
 }
 
@@ -97,11 +108,15 @@ export function searchHandlers(services: Services): Handlers<typeof searchContra
     async find_in_project({ project_id, query, limit }, call) {
       const read = await texts.read(call, project_id)
       const find = matcherOf(query)
-      const groups = SEARCH_KINDS.map((kind): OutputOf<'find_in_project'>['groups'][number] => ({ kind, total: 0, hits: [] }))
+      const groups = RESULT_KINDS.map((kind): OutputOf<'find_in_project'>['groups'][number] => ({
+        kind,
+        total: 0,
+        hits: [],
+      }))
       let replaceable = 0
-      for (const source of sourcesOf(services, read, foldForSearch(query.text))) {
+      for (const source of [...outlinesOf(read), ...sourcesOf(services, read, foldForSearch(query.text))]) {
         const { kind, id, part, index, title } = source
-        const group = groups[SEARCH_KINDS.indexOf(kind)]!
+        const group = groups[RESULT_KINDS.indexOf(kind)]!
         const isLine = !source.texts
         for (const text of textsOf(source)) {
           const matches = isLine ? find(text) : find(text).slice(0, 1)

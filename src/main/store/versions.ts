@@ -50,9 +50,16 @@ export function listProjectVersions(db: Database, projectId: string): VersionRow
   return db.all(`SELECT ${COLUMNS} FROM versions WHERE project_id = ? ORDER BY created_at DESC, rowid DESC`, projectId)
 }
 
-export function hasVersionBetween(db: Database, key: DocumentKey, from: number, to: number): boolean {
-  const sql = 'SELECT 1 FROM versions WHERE project_id = ? AND document_id = ? AND created_at BETWEEN ? AND ?'
-  return db.get(sql, key.projectId, key.documentId, from, to) !== undefined
+export function hasVersionBetween(
+  db: Database,
+  key: DocumentKey,
+  from: number,
+  to: number,
+  reason?: VersionRow['reason'],
+): boolean {
+  const sql = `SELECT 1 FROM versions
+    WHERE project_id = ? AND document_id = ? AND created_at BETWEEN ? AND ? AND reason = coalesce(?, reason)`
+  return db.get(sql, key.projectId, key.documentId, from, to, reason ?? null) !== undefined
 }
 
 /** The last one added comes first, whatever the clock said. */

@@ -13,7 +13,7 @@ import { MANUSCRIPT_VIEW, openPlace, type WorkspaceProps } from '../../data/navi
 import { useOperation } from '../../data/operations'
 import { partName } from '../../data/part-name'
 import { useStore } from '../../data/store'
-import { openBeat, openCard, openEntity } from '../../data/story-places'
+import { openBeat, openCard, openEntity, OUTLINE_VIEW } from '../../data/story-places'
 import { wantedThread } from '../../data/wanted-thread'
 import { ErrorBanner } from '../../ui/Banner'
 import { Button, IconButton } from '../../ui/Button'
@@ -28,11 +28,12 @@ const TYPING_PAUSE_MS = 120
 
 type Hit = OutputOf<'find_in_project'>['groups'][number]['hits'][number]
 
-function openHit(projectId: string, kind: SearchKind, { id, part_id: partId, range }: Hit): void {
+function openHit(projectId: string, isNovel: boolean, kind: SearchKind, { id, part_id: partId, range }: Hit): void {
   if (range) {
     wantedMatch.set({ ...range, partId: partId!, blockId: id })
     openPlace({ projectId, partId }, MANUSCRIPT_VIEW)
   } else if (kind === 'comment') wantedThread.set(id)
+  else if (kind === 'outline') openPlace({ projectId, partId }, isNovel && partId ? MANUSCRIPT_VIEW : OUTLINE_VIEW)
   else if (kind === 'beat') openBeat(projectId, partId, id)
   else if (kind === 'script' || kind === 'novel') openCard(projectId, partId, id)
   else openEntity(projectId, id)
@@ -59,7 +60,10 @@ function Results({ projectId, projectType, project, ...props }: ResultsProps) {
   }, [typed])
   const enabled = query.text !== ''
   const subjects = ['manuscripts', 'projects', 'comments'] as const
-  const answer = useOperation('find_in_project', { project_id: projectId, query, limit }, subjects, { enabled, keepPrevious: true })
+  const answer = useOperation('find_in_project', { project_id: projectId, query, limit }, subjects, {
+    enabled,
+    keepPrevious: true,
+  })
   const data = enabled ? answer.data : undefined
   const isCurrent = query === typed && !answer.isPlaceholderData
   const groups = data?.groups
@@ -77,7 +81,13 @@ function Results({ projectId, projectType, project, ...props }: ResultsProps) {
           const place = [names.get(hit.part_id ?? ''), hit.title !== words && hit.title].filter(Boolean).join(' · ')
           const key = `${kind} ${hit.part_id} ${hit.id} ${hit.range?.from}`
           return (
-            <ListBoxItem key={key} id={key} textValue={words} className={styles.hit} onAction={() => openHit(projectId, kind, hit)}>
+            <ListBoxItem
+              key={key}
+              id={key}
+              textValue={words}
+              className={styles.hit}
+              onAction={() => openHit(projectId, projectType === 'novel', kind, hit)}
+            >
               <span>
                 {before}
                 <mark>{match}</mark>
@@ -104,9 +114,18 @@ function Results({ projectId, projectType, project, ...props }: ResultsProps) {
               list.current?.querySelector<HTMLElement>('[role=option]')?.focus()
             }}
           />
-          {!readOnly && <IconButton icon={Replace} label={t(m.showReplace)} aria-pressed={replaces} onPress={() => setReplaces(!replaces)} />}
+          {!readOnly && (
+            <IconButton
+              icon={Replace}
+              label={t(m.showReplace)}
+              aria-pressed={replaces}
+              onPress={() => setReplaces(!replaces)}
+            />
+          )}
         </div>
-        {replaces && !readOnly && <ProjectReplace projectId={projectId} query={query} count={data?.replaceable ?? 0} isCurrent={isCurrent} />}
+        {replaces && !readOnly && (
+          <ProjectReplace projectId={projectId} query={query} count={data?.replaceable ?? 0} isCurrent={isCurrent} />
+        )}
       </div>
       <ErrorBanner error={answer.error} />
       <output className="visually-hidden">
