@@ -1,8 +1,7 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import type { ConnectedApp } from '@core/access/grant'
 import { idMaker } from '@core/document/ids'
 import { contracts } from '@core/protocol/operations'
+import { openLibrary } from './backups/open-library'
 import { AutomaticVersions } from './documents/automatic-versions'
 import { Documents } from './documents/documents'
 import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
@@ -12,6 +11,7 @@ import { Jobs } from './generation/jobs'
 import { Providers } from './generation/providers'
 import { addToLibrary } from './operations/add-project'
 import { AppEvents } from './operations/app-events'
+import { BackupKeeper } from './operations/backup-keeper'
 import { BridgeState } from './operations/bridge-state'
 import { CallLog } from './operations/call-log'
 import { createHandlers } from './operations/handlers'
@@ -21,7 +21,6 @@ import { createRun, type Run } from './operations/run'
 import type { Services } from './operations/services'
 import { TransferList } from './operations/transfer-list'
 import { findAppByToken } from './store/apps'
-import { openDatabase } from './store/migrate'
 import type { DocumentKey } from './store/updates'
 import type { SyncServices } from './sync/services'
 import { Sharing } from './sync/sharing'
@@ -51,8 +50,7 @@ const UPKEEP_PAUSE_MS = 2_000
 const inWorker: RunTask = (...task) => import('./tasks/in-worker').then(({ runInWorker }) => runInWorker(...task))
 
 export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorker }: RuntimeOptions): Runtime {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 })
-  const db = openDatabase(join(dataDir, 'scenaloom.sqlite'))
+  const db = openLibrary(dataDir, now())
   const newId = idMaker(Math.random)
   const events = new AppEvents()
   const lifetime = new Lifetime((error) => host.reportFault(error))
@@ -70,6 +68,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     providers,
     jobs,
     sharing,
+    backups: new BackupKeeper(() => services),
     bridge: new BridgeState(),
     transfers,
     runTask,
@@ -93,6 +92,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     for (const projectId of automaticVersions.tidy()) events.changed('versions', projectId)
   }
 
+  services.backups.start()
   keepIdsUnique(db, documents)
   documents.on('status', () => events.changed('storage'))
   documents.on('committed', ({ projectId, documentId }) => {
@@ -111,7 +111,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   return {
     ...services,
     run: createRun(services, contracts, createHandlers(services)),
-    attachPort: (key, port) => ports.attach(key, port),
+    attachPort: (key, port) => services.backups.despiteDamage(() => ports.attach(key, port)),
     authenticate: (token) => findAppByToken(db, token),
     saveAll: () => ports.settle().then(() => documents.save()),
     tidy,

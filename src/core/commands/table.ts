@@ -4,6 +4,7 @@ import type { Command, MenuId } from './command'
 import { commentCommands } from './comments'
 import { creditCommands } from './credits'
 import { editorCommands } from './editor'
+import { historyCommands } from './history'
 import { libraryCommands } from './library'
 import { novelCommands } from './novel'
 import { pageCommands } from './pages'
@@ -21,6 +22,7 @@ const TABLE = {
   ...commentCommands,
   ...creditCommands,
   ...editorCommands,
+  ...historyCommands,
   ...libraryCommands,
   ...novelCommands,
   ...pageCommands,

@@ -1,11 +1,13 @@
 import type * as Y from 'yjs'
-import type { Block } from '../document/block'
+import type { Block, Marks, Run } from '../document/block'
 import { indexOf } from '../document/block-index'
 import { hashContent } from '../document/hash'
-import { printedText } from '../document/runs'
+import { normalizeRuns, printedText, sliceRuns, storedText } from '../document/runs'
 import { writeScriptMeta } from '../document/stored-meta'
 import { applyChanges } from '../edits/apply'
 import { changesToMatch } from '../edits/blocks'
+import { diffWords } from '../edits/word-diff'
+import { withAttrs } from '../production/attrs'
 import { snapshotOf, type Snapshot } from '../project/version'
 import { compareScenes, partnersOf } from './compare'
 
@@ -41,14 +43,32 @@ function draftsOf(wanted: readonly Block[], present: readonly Block[], version: 
   return wanted.map((block, position) => {
     const partner = present[partners[position]!]
     const current = byId.get(block.id) ?? (partner && printedText(partner) === printedText(block) ? partner : undefined)
-    const fields = Object.entries({
-      ...block.attrs,
-      pageLocks: current?.attrs?.pageLocks,
-      revised: current?.attrs?.revised,
-      ...(numbersAreLocks && { number: current?.attrs?.number }),
-    }).filter(([, value]) => value !== undefined)
-    const draft: Block = { id: current?.id ?? block.id, kind: block.kind, runs: block.runs }
-    if (fields.length > 0) draft.attrs = Object.fromEntries(fields)
-    return current && hashContent(current) === hashContent(draft) ? current : draft
+    const { pageLocks, revised, added, prefixed, number } = current?.attrs ?? {}
+    const draft = withAttrs(
+      { ...block, id: current?.id ?? block.id },
+      { pageLocks, revised, added, prefixed, ...(numbersAreLocks && { number }) },
+    )
+    if (current && hashContent(current) === hashContent(draft)) return current
+    return { ...draft, runs: withPresentRevisions(draft, current) }
   })
+}
+
+const isRevised = ({ marks }: Run) => marks?.revision !== undefined || marks?.touched !== undefined
+
+/** Revision marks tell the crew what changed since their copy, so the words that stay keep the ones they have now. */
+function withPresentRevisions(draft: Block, current: Block | undefined): readonly Run[] {
+  if (!draft.runs.some(isRevised) && !current?.runs.some(isRevised)) return draft.runs
+  const runs: Run[] = []
+  let [read, written] = [0, 0]
+  const write = (length: number, { revision, touched }: Marks = {}) => {
+    for (const { text, marks } of sliceRuns(draft.runs, written, (written += length)))
+      runs.push({ text, marks: { ...marks, revision, touched } })
+  }
+  for (const { kind, text } of diffWords(current ? storedText(current) : '', storedText(draft))) {
+    if (kind === 'same')
+      for (const run of sliceRuns(current!.runs, read, read + text.length)) write(run.text.length, run.marks)
+    if (kind === 'added') write(text.length)
+    else read += text.length
+  }
+  return normalizeRuns(runs)
 }

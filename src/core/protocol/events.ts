@@ -1,27 +1,29 @@
 import type { Phrase } from '../i18n/message'
 
 /** What an operation's result can depend on. The window asks again when main says that one changed. */
-export type Subject =
-  | 'projects'
+export const SUBJECTS = [
+  'projects',
   /** The text of any episode or chapter. */
-  | 'manuscripts'
+  'manuscripts',
   /** The words written each day. */
-  | 'progress'
-  | 'proposals'
-  | 'apps'
-  | 'versions'
-  | 'comments'
-  | 'recovered'
-  | 'credits'
-  | 'generations'
-  | 'account'
-  | 'members'
-  | 'sync'
-  | 'assets'
-  | 'backups'
-  | 'preferences'
-  | 'storage'
-  | 'transfers'
+  'progress',
+  'proposals',
+  'apps',
+  'versions',
+  'comments',
+  'recovered',
+  'credits',
+  'generations',
+  'account',
+  'members',
+  'sync',
+  'assets',
+  'backups',
+  'preferences',
+  'storage',
+  'transfers',
+] as const
+export type Subject = (typeof SUBJECTS)[number]
 
 /** A spot that a link, a search hit or a notification leads to. */
 export interface Place {

@@ -69,6 +69,13 @@ export const historyContracts = {
     scope: 'projects:read',
     effect: 'read',
   },
+  /** The version from before a batch of an AI app's edits, if the batch changed any text. */
+  find_batch_version: {
+    input: z.object({ batch_id: z.string() }),
+    output: z.object({ version: oneVersion.extend({ part_id: z.string() }).optional() }),
+    scope: 'projects:read',
+    effect: 'read',
+  },
   read_version: { input: oneVersion, output: z.custom<Snapshot>(), scope: 'projects:read', effect: 'read' },
   /** Keeps the text as it is now under a name or, given a version, the text of that one. */
   name_version: {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Phrase } from '../i18n/message'
 import { PROJECT_TYPES } from '../project/project-info'
 import type { Contracts } from './contract'
 import { nothing, projectId, title } from './fields'
@@ -11,7 +12,13 @@ export const libraryContracts = {
   list_library: {
     input: z.object({ query: z.string().optional(), project_id: projectId.optional() }),
     output: z.object({
-      projects: z.array(projectSummary.extend({ trashed_at: z.string().optional(), hidden_from_apps: z.boolean(), shared: z.boolean() })),
+      projects: z.array(
+        projectSummary.extend({
+          trashed_at: z.string().optional(),
+          hidden_from_apps: z.boolean(),
+          shared: z.boolean(),
+        }),
+      ),
     }),
     scope: 'projects:read',
     effect: 'read',
@@ -56,10 +63,10 @@ export const libraryContracts = {
   restore_project: { input: oneProject, output: nothing, scope: 'projects:read', effect: 'write' },
   /** For good, and only from the trash. */
   delete_project: { input: oneProject, output: nothing, scope: 'projects:read', effect: 'write' },
-  /** Subject `storage`. `failure` is SQLite's reason while text is waiting to be saved. */
+  /** Subject `storage`. `failure` is the reason while text is waiting to be saved. */
   get_storage_status: {
     input: nothing,
-    output: z.object({ failure: z.string().optional() }),
+    output: z.object({ failure: z.custom<Phrase>().optional() }),
     scope: 'projects:read',
     effect: 'read',
   },

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { appSetupContracts } from './app-setup'
 import { appContracts } from './apps'
+import { backupContracts } from './backups'
 import { bibleContracts } from './bible'
 import { bridgeContracts } from './bridge'
 import { commentContracts } from './comments'
@@ -47,6 +48,7 @@ export const contracts = {
   ...bibleContracts,
   ...storyboardContracts,
   ...transferContracts,
+  ...backupContracts,
   ...productionContracts,
   ...sharingContracts,
   ...appContracts,

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../i18n/message'
+import { phrase, type Message, type Phrase } from '../i18n/message'
 import { newerDataMessages } from '../i18n/messages/newer-data'
 
 export const REFUSAL_CODES = [
@@ -65,6 +65,11 @@ export function notFound(what: string, advice: string): Refusal {
   return new Refusal('mcp.notFound', `Not found: no such ${what} is available to this app. ${advice}`)
 }
 
+/** The same plain sentence for a model, a terminal and the writer. */
+export function worded(code: RefusalCode, message: Message): Refusal {
+  return new Refusal(code, message.en, phrase(message))
+}
+
 export function savedByNewerVersion(): Refusal {
-  return new Refusal('mcp.storageFailed', newerDataMessages.refusal.en, phrase(newerDataMessages.refusal))
+  return worded('mcp.storageFailed', newerDataMessages.refusal)
 }

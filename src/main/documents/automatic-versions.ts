@@ -62,9 +62,10 @@ export class AutomaticVersions {
       const repeats = all.slice(0, 2).filter(({ id }) => repeatsEarlierVersion(db, id))
       const others = all.filter((version) => !repeats.includes(version))
       const leaving = [...repeats, ...thinnedOut(others, RETENTION)]
-      db.transaction(() => leaving.forEach(({ id }) => deleteVersion(db, id)))
-      if (leaving.length > 0) thinned.push(key.projectId)
       this.#toThin.delete(name)
+      if (leaving.length === 0) continue
+      db.transaction(() => leaving.forEach(({ id }) => deleteVersion(db, id)))
+      thinned.push(key.projectId)
     }
     for (const [name, { at, ...key }] of this.#typed) {
       if (Math.abs(now() - at) < PAUSE_MS || !this.#isDue(key)) continue
@@ -91,6 +92,8 @@ export class AutomaticVersions {
     let cutting: Cutting | undefined
     /** A new document has no earlier text to keep, and its first version is not of its first letter. */
     let blankAt = -Infinity
+    // Co-writers' versions pile up too, where this writer only reads.
+    this.#toThin.set(nameOf(key), key)
     doc.on('destroy', () => this.#typed.delete(nameOf(key)))
     doc.on('beforeTransaction', ({ origin }) => {
       if (this.#isTyped(origin)) before = snapshotOf(doc)

@@ -55,7 +55,7 @@ test('a failed write is reported, keeps the text, is not acknowledged, and is tr
   const window = openWindow(world.runtime, key)
   fillDisk()
   type(window.doc, LONG)
-  await vi.waitFor(async () => expect((await world.call('get_storage_status')).failure).toMatch(/full/))
+  await vi.waitFor(async () => expect((await world.call('get_storage_status')).failure.message.en).toMatch(/full/))
   expect([window.saved, onDisk()]).toEqual([0, 'one'])
 
   freeDisk()

@@ -2,8 +2,9 @@ import { EventEmitter } from 'node:events'
 import * as Y from 'yjs'
 import { SCHEMA_VERSION, schemaVersionOf } from '@core/document/stored-meta'
 import { readProjectInfo } from '@core/project/project-info'
-import { savedByNewerVersion } from '@core/protocol/refusal'
+import { savedByNewerVersion, type Refusal } from '@core/protocol/refusal'
 import { isStorageError, type Database } from '../store/database'
+import { damagedValue, storageRefusal } from '../store/faults'
 import { indexProject, touchProject } from '../store/projects'
 import { appendUpdate, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
 
@@ -47,10 +48,19 @@ export function replay(updates: readonly Uint8Array[]): Y.Doc {
   return doc
 }
 
+export function isReadableUpdate(update: Uint8Array): boolean {
+  try {
+    Y.decodeUpdate(update)
+    return true
+  } catch {
+    return false
+  }
+}
+
 /** The live documents. Any change to one, from anywhere, reaches its log by itself. */
 export class Documents extends EventEmitter<DocumentEvents> {
   /** Why saving fails, while it does. What is unsaved stays in memory and is tried again. */
-  failure: string | undefined
+  failure: Refusal | undefined
   readonly #db: Database
   readonly #now: () => number
   readonly #loaded = new Map<string, LoadedDocument>()
@@ -169,7 +179,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
       if (!isStorageError(error)) throw error
       const timer = setTimeout(() => this.save(), RETRY_MS)
       this.#cancelSave = () => clearTimeout(timer)
-      this.#setFailure(error.message)
+      this.#setFailure(storageRefusal(error))
       return false
     }
   }
@@ -185,13 +195,23 @@ export class Documents extends EventEmitter<DocumentEvents> {
     let entry = this.#loaded.get(nameOf(key))
     if (!entry) {
       const log = readUpdates(this.#db, key)
-      entry = { ...key, doc: replay(log), logLength: log.length, holds: 0, usedAt: 0 }
+      entry = { ...key, doc: this.#replay(log), logLength: log.length, holds: 0, usedAt: 0 }
       this.#loaded.set(nameOf(key), entry)
       this.#watch(entry)
     }
     if (schemaVersionOf(entry.doc) > SCHEMA_VERSION) throw savedByNewerVersion()
     entry.usedAt = this.#now()
     return entry
+  }
+
+  #replay(log: readonly Uint8Array[]): Y.Doc {
+    try {
+      return replay(log)
+    } catch (error) {
+      if (log.every(isReadableUpdate)) throw error
+      this.#db.onDamage()
+      throw damagedValue()
+    }
   }
 
   #watch(entry: LoadedDocument): void {
@@ -224,8 +244,8 @@ export class Documents extends EventEmitter<DocumentEvents> {
     if (this.isSaved) this.emit('saved')
   }
 
-  #setFailure(failure: string | undefined): void {
-    if (failure === this.failure) return
+  #setFailure(failure: Refusal | undefined): void {
+    if (failure?.message === this.failure?.message) return
     this.failure = failure
     this.emit('status')
   }

@@ -4,7 +4,7 @@ import { hasRole } from '@core/access/permissions'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { ToMain, ToWindow } from '@core/protocol/window-bridge'
 import type { Whereabouts } from '@core/sync/presence'
-import type { Database } from '../store/database'
+import { isStorageError, type Database } from '../store/database'
 import { findProject } from '../store/projects'
 import type { DocumentKey } from '../store/updates'
 import { nameOf, type Documents } from './documents'
@@ -121,7 +121,13 @@ export class WindowPorts extends EventEmitter<PortEvents> {
       link.whereabouts = message.whereabouts
       return void this.emit('moved', link)
     }
-    Y.applyUpdate(this.#documents.get(link), message.update, link)
+    const doc = this.#documents.get(link)
+    try {
+      Y.applyUpdate(doc, message.update, link)
+    } catch (error) {
+      // An observer could not read the disk. The update is in the document all the same, and waits to be saved.
+      if (!isStorageError(error)) throw error
+    }
     link.received = message.seq
     if (this.#documents.isSaved) this.#acknowledge()
   }

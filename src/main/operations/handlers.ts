@@ -1,6 +1,7 @@
 import type { contracts } from '@core/protocol/operations'
 import { appSetupHandlers } from './app-setup'
 import { appHandlers } from './apps'
+import { backupHandlers } from './backups'
 import { bibleHandlers } from './bible'
 import { bridgeHandlers } from './bridge'
 import type { Handlers } from './call'
@@ -45,6 +46,7 @@ export function createHandlers(services: Services): Handlers<typeof contracts> {
     ...bibleHandlers(services),
     ...storyboardHandlers(services),
     ...transferHandlers(services),
+    ...backupHandlers(services),
     ...productionHandlers(services),
     ...sharingHandlers(services),
     ...appHandlers(services),

@@ -6,6 +6,8 @@ import { indexOf } from '@core/document/block-index'
 import { storedText } from '@core/document/runs'
 import { blockTexts } from '@core/document/stored-blocks'
 import { readScriptMeta, writeScriptMeta } from '@core/document/stored-meta'
+import { scenesOf } from '@core/document/scenes'
+import { lockPages, lockScenes, markWith } from '@core/production/drafts'
 import { moveScene, setBlocks } from '@core/edits/blocks'
 import { compareScenes } from '@core/history/compare'
 import { planRestore } from '@core/history/restore'
@@ -233,19 +235,26 @@ describe('restoring', () => {
     await fc.assert(property, { seed: 5, numRuns: 150 })
   })
 
-  test('leaves a lock, its numbers and its pages as they are now', async () => {
+  test('in a locked script keeps every number and page, omits what the version lacks, and is marked as revised', async () => {
     const { doc, name, put, restore } = setUp()
     const draft = await name()
-    for (const [number, at] of [0, 2, 6].entries()) {
-      const attrs = { number: `${number + 1}0`, pageLocks: [{ label: String(number + 1), offset: 0 }] }
-      put(at, at + 1, { ...indexOf(doc).blocks[at], attrs })
-    }
-    writeScriptMeta(doc, { production: { scenesLocked: true, pagesLocked: true } })
-    const locked = indexOf(doc).blocks
-    textAt(doc, 2).insert(5, 'OLD ')
-    await restore(draft)
-    expect(indexOf(doc).blocks).toEqual(locked)
-    expect(readScriptMeta(doc).production).toEqual({ scenesLocked: true, pagesLocked: true })
+    put(2, 2, plainBlock('scene_heading', 'INT. HALL - DAY'), plainBlock('action', 'Coats.'))
+    textAt(doc, 5).insert(0, 'Grey ')
+    lockScenes(doc)
+    lockPages(doc)
+    markWith(doc, { id: 'blue', name: 'Blue', color: '#0000ff' })
+    const { production } = readScriptMeta(doc)
+    const headings = () => scenesOf(indexOf(doc).blocks).map(({ number, heading }) => `${number} ${heading}`)
+    const locked = headings()
+    const { version_id } = await restore(draft)
+    expect(headings()).toEqual(locked.with(1, '2 OMITTED'))
+    expect(readScriptMeta(doc).production).toEqual(production)
+    const { blocks } = indexOf(doc)
+    expect(blocks[0].attrs.pageLocks).toEqual([{ label: '1', offset: 0 }])
+    expect(JSON.stringify(blocks.find((block) => storedText(block) === 'Gulls sleep.'))).toContain('blue')
+    expect(JSON.stringify(blocks.at(-1))).not.toContain('blue')
+    await restore(version_id)
+    expect([headings(), texts(indexOf(doc).blocks)[3]]).toEqual([locked, 'Coats.'])
   })
 
   test('is for the writer, and only as an editor', async () => {

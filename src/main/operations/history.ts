@@ -5,9 +5,11 @@ import type { historyContracts } from '@core/protocol/history'
 import { pageOf } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import { packSnapshot } from '../documents/versions'
+import { findProposal } from '../store/proposals'
 import { findVersion, insertVersion, listProjectVersions, listVersions, type VersionRow } from '../store/versions'
 import type { Call, Handlers, OpenProject } from './call'
 import { openChapter, openEpisode } from './parts'
+import { proposalIdOf } from './proposals'
 import { isoTime, type Services } from './services'
 import { inPieces, listChanges } from './version-changes'
 
@@ -67,6 +69,19 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
     list_history: ({ project_id, part_id }, call) => ({
       versions: listVersions(db, keyOf(call.project(project_id), part_id)).map(describe),
     }),
+
+    find_batch_version({ batch_id }, call) {
+      const id = findProposal(db, proposalIdOf(batch_id))?.applied?.version_id
+      const version = id ? findVersion(db, id) : undefined
+      if (!version) return {}
+      return {
+        version: {
+          project_id: call.project(version.projectId).id,
+          part_id: version.documentId,
+          version_id: version.id,
+        },
+      }
+    },
 
     read_version: ({ project_id, version_id }, call) =>
       versions.read(requireVersion(call, call.project(project_id), version_id)),

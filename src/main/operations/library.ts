@@ -3,6 +3,7 @@ import { listParts } from '@core/project/parts'
 import { writeProjectInfo } from '@core/project/project-info'
 import type { libraryContracts } from '@core/protocol/library'
 import { Refusal } from '@core/protocol/refusal'
+import { listAssets } from '../store/assets'
 import { hasPassed, markPassed } from '../store/milestones'
 import { allProjects, deleteProject, setHiddenFromApps, setTrashed } from '../store/projects'
 import { SyncRefusal } from '../sync/refusals'
@@ -71,10 +72,11 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
     trash_project: ({ project_id }, call) => moveToTrash(call, project_id, now()),
     restore_project: ({ project_id }, call) => moveToTrash(call, project_id, null),
 
-    delete_project({ project_id }, call) {
+    async delete_project({ project_id }, call) {
       if (call.project(project_id).trashed_at === null)
         throw new Refusal('mcp.invalidInput', 'Only a project in the trash can be deleted for good.')
       if (!['local', 'signedOut'].includes(services.sharing.statusOf(project_id))) throw new SyncRefusal('stillShared')
+      const hashes = listAssets(db, project_id).map(({ hash }) => hash)
       call.commit(() => {
         documents.writeLog()
         deleteProject(db, project_id)
@@ -82,10 +84,11 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
       ports.detachProject(project_id)
       documents.unload((entry) => entry.projectId === project_id)
       events.changed('projects', project_id)
+      await services.backups.releaseAssets(hashes)
       return {}
     },
 
-    get_storage_status: () => ({ failure: documents.failure }),
+    get_storage_status: () => ({ failure: documents.failure?.phrase }),
     retry_saving: () => ({ saved: documents.save() }),
   }
 }

@@ -120,7 +120,7 @@ export class Proposals {
   }
 
   undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string): UndoneOf<Name> {
-    const id = batchId.startsWith(BATCH_PREFIX) ? batchId.slice(BATCH_PREFIX.length) : ''
+    const id = proposalIdOf(batchId)
     const { row, project } = this.#open(call, kind, id, 'batch')
     if (row.undone) return row.undone as UndoneOf<Name>
     this.#awaitApproval(call, row, 'Undo')
@@ -214,6 +214,10 @@ export class Proposals {
     updateProposal(this.#services.db, row, work)
     this.#services.events.changed('proposals', row.projectId)
   }
+}
+
+export function proposalIdOf(batchId: string): string {
+  return batchId.startsWith(BATCH_PREFIX) ? batchId.slice(BATCH_PREFIX.length) : ''
 }
 
 function kindOf(row: ProposalRow): ProposalKind {

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Contract, Contracts } from '@core/protocol/contract'
 import { Refusal, type Outcome, type RefusalData } from '@core/protocol/refusal'
 import { isStorageError } from '../store/database'
+import { storageRefusal } from '../store/faults'
 import { authoriseApp, authoriseProject, isOpenTo, seesProject } from './authorise'
 import type { Call, Caller } from './call'
 import { RateLimits } from './rate-limits'
@@ -50,12 +51,10 @@ export function createRun(services: Services, contracts: Contracts, handlers: Re
   function refusalFor(error: unknown): RefusalData {
     if (error instanceof Refusal) return { code: error.code, message: error.message, phrase: error.phrase }
     host.reportFault(error)
-    return isStorageError(error)
-      ? {
-          code: 'mcp.storageFailed',
-          message: `Scenaloom could not save (${error.message}), so nothing was changed. Tell the writer to check the disk.`,
-        }
-      : { code: 'mcp.internalError', message: 'Scenaloom ran into a fault, which is in its log. Tell the writer.' }
+    if (!isStorageError(error))
+      return { code: 'mcp.internalError', message: 'Scenaloom ran into a fault, which is in its log. Tell the writer.' }
+    const { code, message, phrase } = storageRefusal(error)
+    return { code, message: `Scenaloom could not save, so nothing was changed. ${message} Tell the writer.`, phrase }
   }
 
   return async (name, input, caller) => {

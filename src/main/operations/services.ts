@@ -7,6 +7,7 @@ import type { Database } from '../store/database'
 import type { Sharing } from '../sync/sharing'
 import type { RunTask } from '../tasks/task'
 import type { AppEvents } from './app-events'
+import type { BackupKeeper } from './backup-keeper'
 import type { BridgeState } from './bridge-state'
 import type { CallLog } from './call-log'
 import type { Host } from './host'
@@ -20,6 +21,7 @@ export interface Services {
   documents: Documents
   ports: WindowPorts
   versions: Versions
+  backups: BackupKeeper
   sharing: Sharing
   providers: Providers
   jobs: Jobs

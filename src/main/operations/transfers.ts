@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { exportOptions, transferContracts } from '@core/protocol/transfers'
 import { readableExtensions } from '@formats/read'
 import { writableExtensions } from '@formats/write'
+import { PROJECT_FILE } from '../project-file/format'
 import type { ExportSource } from '../tasks/export-manuscript'
 import { fileNameFor, saveChosenFile } from '../tasks/files'
 import { addProject } from './add-project'
@@ -9,6 +10,7 @@ import type { Handlers } from './call'
 import { exportSource, exportTitle } from './export-source'
 import { handOverFile } from './hand-over-file'
 import type { FileFilter } from './host'
+import { importProjectFile } from './project-files'
 import type { Services } from './services'
 
 export function filterFor(...extensions: string[]): FileFilter {
@@ -41,10 +43,12 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
     }),
 
     choose_files_to_import: async () => ({
-      paths: await host.chooseFiles({ filters: [filterFor(...readableExtensions())], multiple: true }),
+      paths: await host.chooseFiles({ filters: [filterFor(PROJECT_FILE, ...readableExtensions())], multiple: true }),
     }),
 
     async import_file(file) {
+      if (file.path.toLowerCase().endsWith(PROJECT_FILE))
+        return { project_id: await importProjectFile(services, file), warnings: [] }
       const read = await transfers.track('import', file.path, (task) => runTask('importManuscript', file, task))
       return read ? { project_id: addProject(services, read.project), warnings: read.warnings } : { warnings: [] }
     },

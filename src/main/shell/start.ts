@@ -46,7 +46,8 @@ export async function startShell(instance: Instance, startServices: StartService
 
   const about = { appRoot: app.getAppPath(), version: app.getVersion(), quit: () => app.quit() }
   const services = await startServices(host, about).catch((error: unknown) => {
-    reportFault(error)
+    if (error instanceof Refusal) console.error(`${error.message} (${dataDir})`)
+    else reportFault(error)
     const reason = error instanceof Refusal && error.phrase ? say(settings.locale, error.phrase) : String(error)
     if (instance.launch.wantsWindow) dialog.showErrorBox(settings.t(m.cannotStart), `${reason}\n\n${dataDir}`)
     app.exit(1)

@@ -26,8 +26,20 @@ export async function saveAsset(
   const hash = Buffer.from(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)).toString('hex')
   await mkdir(dirname(assetPath(db, hash)), { recursive: true })
   await writeWholeFile(assetPath(db, hash), bytes)
-  db.run('INSERT OR IGNORE INTO assets VALUES (?, ?, ?)', projectId, hash, mediaType)
+  addAssetRow(db, { projectId, hash, mediaType })
   return hash
+}
+
+export function addAssetRow(db: Database, { projectId, hash, mediaType }: Asset): void {
+  db.run('INSERT OR IGNORE INTO assets VALUES (?, ?, ?)', projectId, hash, mediaType)
+}
+
+export function isAssetUsed(db: Database, hash: string): boolean {
+  return db.get('SELECT 1 FROM assets WHERE hash = ?', hash) !== undefined
+}
+
+export function allAssetHashes(db: Database): string[] {
+  return db.all<{ hash: string }>('SELECT DISTINCT hash FROM assets').map(({ hash }) => hash)
 }
 
 export function findAsset(db: Database, projectId: string, hash: string): Asset | undefined {

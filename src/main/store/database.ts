@@ -1,16 +1,21 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
+import { faultOf } from './faults'
+
+const SETTINGS = 'PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL'
 
 /** The one SQLite file. A transaction is on disk when it returns. */
 export class Database {
   readonly path: string
+  /** Called whenever the file proves damaged, before the error is thrown. */
+  onDamage: () => void = () => {}
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
 
-  constructor(path: string) {
+  constructor(path: string, { readOnly = false } = {}) {
     this.path = path
-    this.#connection = new DatabaseSync(path)
+    this.#connection = new DatabaseSync(path, { readOnly })
     try {
-      this.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA fullfsync = ON')
+      if (!readOnly) this.exec(SETTINGS)
     } catch (error) {
       this.close()
       throw error
@@ -18,20 +23,25 @@ export class Database {
   }
 
   exec(sql: string): void {
-    this.#connection.exec(sql)
+    this.#watched(() => this.#connection.exec(sql))
   }
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.#statement(sql).run(...values).changes)
+    return this.#watched(() => Number(this.#statement(sql).run(...values).changes))
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.#statement(sql).get(...values) as Row | undefined
+    return this.#watched(() => this.#statement(sql).get(...values) as Row | undefined)
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.#statement(sql).all(...values) as Row[]
+    return this.#watched(() => this.#statement(sql).all(...values) as Row[])
+  }
+
+  /** For more rows than memory should hold. */
+  iterate<Row>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+    return this.#statement(sql).iterate(...values) as Iterable<Row>
   }
 
   /** All or nothing. Inside another transaction, it is part of that one. */
@@ -49,8 +59,29 @@ export class Database {
     }
   }
 
+  /** Lets go of the file while `work` puts another in its place. */
+  whileClosed(work: () => void): void {
+    this.close()
+    this.#statements.clear()
+    try {
+      work()
+    } finally {
+      this.#connection.open()
+      this.exec(SETTINGS)
+    }
+  }
+
   close(): void {
     this.#connection.close()
+  }
+
+  #watched<Result>(work: () => Result): Result {
+    try {
+      return work()
+    } catch (error) {
+      if (faultOf(error) === 'damaged') this.onDamage()
+      throw error
+    }
   }
 
   #statement(sql: string): StatementSync {

@@ -19,12 +19,12 @@ export function insertProject(db: Database, id: string, role: Role, now: number)
 }
 
 export function findProject(db: Database, id: string): ProjectRow | undefined {
-  return db.get('SELECT * FROM projects WHERE id = ?', id)
+  return db.get('SELECT * FROM projects WHERE id = ? AND NOT arriving', id)
 }
 
 /** Last edited first, the trash included. */
 export function allProjects(db: Database): ProjectRow[] {
-  return db.all('SELECT * FROM projects ORDER BY updated_at DESC, rowid DESC')
+  return db.all('SELECT * FROM projects WHERE NOT arriving ORDER BY updated_at DESC, rowid DESC')
 }
 
 export function indexProject(db: Database, id: string, info: ProjectInfo): void {
@@ -48,6 +48,20 @@ export function setTrashed(db: Database, id: string, at: number | null): void {
 
 export function setHiddenFromApps(db: Database, id: string, hidden: boolean): void {
   db.run('UPDATE projects SET hidden_from_apps = ? WHERE id = ?', hidden ? 1 : 0, id)
+}
+
+export function setArriving(db: Database, id: string, arriving: boolean): void {
+  db.run('UPDATE projects SET arriving = ? WHERE id = ?', Number(arriving), id)
+}
+
+export function arrivingProjects(db: Database): string[] {
+  return db.all<{ id: string }>('SELECT id FROM projects WHERE arriving').map(({ id }) => id)
+}
+
+/** Gives a row again to each project that has lost its own but still has text. */
+export function adoptOrphanedProjects(db: Database, now: number): void {
+  const ids = 'SELECT project_id FROM updates UNION SELECT project_id FROM versions'
+  db.run(`INSERT OR IGNORE INTO projects (id, role, updated_at) SELECT project_id, 'owner', ? FROM (${ids})`, now)
 }
 
 /** Takes with it every row that refers to the project. */

@@ -59,6 +59,11 @@ export function setServerSeq(db: Database, { projectId, documentId }: DocumentKe
   db.run('INSERT OR REPLACE INTO shared_documents VALUES (?, ?, ?)', projectId, documentId, seq)
 }
 
+/** Has every document of the project fetched again. */
+export function forgetServerSeqs(db: Database, projectId: string): void {
+  db.run('DELETE FROM shared_documents WHERE project_id = ?', projectId)
+}
+
 export function documentIdsOf(db: Database, projectId: string): string[] {
   const sql = 'SELECT DISTINCT document_id FROM updates WHERE project_id = ?'
   return db.all<{ document_id: string }>(sql, projectId).map((row) => row.document_id)

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises'
+import { open, readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { getSystemErrorMessage } from 'node:util'
 import { phrase, type Phrase } from '@core/i18n/message'
@@ -13,7 +13,7 @@ export function transferRefusal(cause: keyof typeof transferErrors, values?: Phr
   return new Refusal('mcp.invalidInput', translate('en', message, values), phrase(message, values))
 }
 
-function refuse(cause: 'cannotRead' | 'cannotSave', path: string) {
+export function refuseFile(cause: 'cannotRead' | 'cannotSave', path: string) {
   return (error: NodeJS.ErrnoException): never => {
     if (error.errno === undefined) throw error
     throw transferRefusal(cause, { name: basename(path), cause: getSystemErrorMessage(error.errno) })
@@ -22,13 +22,18 @@ function refuse(cause: 'cannotRead' | 'cannotSave', path: string) {
 
 /** Reads a file that the writer chose. */
 export async function readChosenFile(path: string, megabytes = LIMITS.fileMegabytes): Promise<Uint8Array> {
-  checkSize((await stat(path).catch(refuse('cannotRead', path))).size, megabytes)
-  return readFile(path).catch(refuse('cannotRead', path))
+  checkSize((await stat(path).catch(refuseFile('cannotRead', path))).size, megabytes)
+  return readFile(path).catch(refuseFile('cannotRead', path))
+}
+
+/** For a file that a library will read, and would only call damaged. */
+export async function checkReadable(path: string): Promise<void> {
+  await (await open(path).catch(refuseFile('cannotRead', path))).close()
 }
 
 /** Saves where the writer chose. A failure leaves any file that was there as it was. */
 export function saveChosenFile(path: string, bytes: Uint8Array | string): Promise<void> {
-  return writeWholeFile(path, bytes).catch(refuse('cannotSave', path))
+  return writeWholeFile(path, bytes).catch(refuseFile('cannotSave', path))
 }
 
 /** A title as a file name that every system accepts. */

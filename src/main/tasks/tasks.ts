@@ -1,3 +1,6 @@
+import { makeBackup, unpackBackup } from '../backups/make-backup'
+import { unpackProjectFile } from '../project-file/read'
+import { writeProjectFile } from '../project-file/write'
 import { authorshipReport } from './authorship-report'
 import { exportManuscript } from './export-manuscript'
 import { importManuscript } from './import-manuscript'
@@ -5,4 +8,14 @@ import { joinSpeech } from './join-speech'
 import { storyboardPdf } from './storyboard-pdf'
 
 /** What a worker thread can be asked to do. Inputs and results are plain data. */
-export const tasks = { storyboardPdf, authorshipReport, joinSpeech, importManuscript, exportManuscript }
+export const tasks = {
+  storyboardPdf,
+  authorshipReport,
+  joinSpeech,
+  importManuscript,
+  exportManuscript,
+  writeProjectFile,
+  unpackProjectFile,
+  makeBackup,
+  unpackBackup,
+}

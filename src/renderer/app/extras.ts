@@ -23,6 +23,7 @@ export const WORKSPACE_EXTRAS: Slotted[] = [
   { id: 'comments', load: () => import('../features/comments/CommentLayer').then((m) => m.CommentLayer) },
   { id: 'find', load: () => import('../features/search/Finder').then((m) => m.Finder) },
   { id: 'pages', types: SCRIPTS, load: () => import('../features/pages/Pages').then((m) => m.Pages) },
+  { id: 'history', load: () => import('../features/history/HistoryCommands').then((m) => m.HistoryCommands) },
 ]
 
 /** Mounted under the top bar for the life of the window. */
@@ -30,4 +31,5 @@ export const APP_EXTRAS: Slotted<object>[] = [
   { id: 'consent', load: () => import('../features/connections/ConsentWatcher').then((m) => m.ConsentWatcher) },
   { id: 'save-failure', load: atLaunch(SaveFailure) },
   { id: 'library', load: atLaunch(LibraryDialogs) },
+  { id: 'repair', load: () => import('../features/backups/RepairNotice').then((m) => m.RepairNotice) },
 ]

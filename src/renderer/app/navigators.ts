@@ -1,3 +1,4 @@
+import { HISTORY_VIEW } from '../data/history'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
 import { BIBLE_VIEW } from '../data/story-places'
 import { STUDIO_VIEW } from '../data/studio-place'
@@ -30,4 +31,5 @@ export const NAVIGATORS: Slotted[] = [
     load: () => import('../features/novel/Chapters').then((m) => m.Chapters),
   },
   { id: 'entities', views: [BIBLE_VIEW], load: () => import('../features/bible/EntityList').then((m) => m.EntityList) },
+  { id: 'versions', views: [HISTORY_VIEW], load: () => import('../features/history/VersionList').then((m) => m.VersionList) },
 ]

@@ -1,7 +1,8 @@
 import { accountMessages } from '@core/i18n/messages/account'
 import { commandMessages } from '@core/i18n/messages/commands'
 import { creditNames } from '@core/i18n/messages/credit-names'
-import { Coins, Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
+import { historyNames } from '@core/i18n/messages/history-names'
+import { Archive, Coins, Library, Plug, Settings, Trash2, UserRound } from 'lucide-react'
 import { LibraryPage } from '../features/library/LibraryPage'
 import { atLaunch } from './Slot'
 import type { Screen } from './slots'
@@ -15,6 +16,13 @@ export const APP_PAGES: (Screen<object> & { foot?: true })[] = [
     icon: Trash2,
     command: 'go.trash',
     load: () => import('../features/library/TrashPage').then((m) => m.TrashPage),
+  },
+  {
+    id: 'backups',
+    label: historyNames.backups,
+    icon: Archive,
+    command: 'go.backups',
+    load: () => import('../features/backups/BackupsPage').then((m) => m.BackupsPage),
   },
   {
     id: 'connections',

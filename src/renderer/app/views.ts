@@ -1,10 +1,12 @@
 import { commandMessages } from '@core/i18n/messages/commands'
 import { bibleMessages } from '@core/i18n/messages/bible'
 import { frameMessages } from '@core/i18n/messages/frame'
+import { historyNames } from '@core/i18n/messages/history-names'
 import { reportMessages } from '@core/i18n/messages/reports'
 import { structureMessages } from '@core/i18n/messages/structure'
 import { studioMessages } from '@core/i18n/messages/studio'
-import { ChartColumn, Clapperboard, FileText, LayoutGrid, ListOrdered, Users } from 'lucide-react'
+import { ChartColumn, Clapperboard, FileText, History, LayoutGrid, ListOrdered, Users } from 'lucide-react'
+import { HISTORY_VIEW } from '../data/history'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
 import { BIBLE_VIEW, BOARD_VIEW, OUTLINE_VIEW } from '../data/story-places'
 import { STUDIO_VIEW } from '../data/studio-place'
@@ -49,4 +51,5 @@ export const PROJECT_VIEWS: Screen[] = [
     types: SCRIPTS,
     load: () => import('../features/reports/Reports').then((m) => m.Reports),
   },
+  { id: HISTORY_VIEW, label: historyNames.history, icon: History, command: 'go.history', load: () => import('./HistoryScreen').then((m) => m.HistoryScreen) },
 ]

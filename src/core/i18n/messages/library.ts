@@ -116,11 +116,11 @@ export const libraryMessages = {
     zh: '{count, plural, =1 {永久删除“{title}”？} other {永久删除 # 个项目？}}',
   },
   deleteWarning: {
-    en: 'The text, its history and its comments will be erased. This cannot be undone.',
-    fr: 'Le texte, son historique et ses commentaires seront effacés. C’est irréversible.',
-    es: 'Se borrarán el texto, su historial y sus comentarios. No se puede deshacer.',
-    ko: '본문과 기록, 댓글이 모두 지워지며 되돌릴 수 없습니다.',
-    zh: '正文、历史记录和评论都将被抹去，且无法撤销。',
+    en: 'The text, its history and its comments will be erased. Earlier backups keep their copy until they are deleted.',
+    fr: 'Le texte, son historique et ses commentaires seront effacés. Les sauvegardes antérieures gardent leur copie jusqu’à leur suppression.',
+    es: 'Se borrarán el texto, su historial y sus comentarios. Las copias de seguridad anteriores lo conservan hasta que se eliminen.',
+    ko: '본문과 기록, 댓글이 모두 지워집니다. 이전 백업에는 그 백업이 삭제될 때까지 남아 있습니다.',
+    zh: '正文、历史记录和评论都将被抹去。先前的备份在删除之前仍保留副本。',
   },
   description: {
     en: 'Logline or description',
@@ -162,11 +162,11 @@ export const libraryMessages = {
     zh: '你最近写的内容尚未保存。',
   },
   saveFailedNote: {
-    en: 'It is kept while Scenaloom stays open, and we keep trying. The disk reported: {reason}',
-    fr: 'Elles sont conservées tant que Scenaloom reste ouvert, et nous réessayons. Message du disque : {reason}',
-    es: 'Se conservan mientras Scenaloom siga abierto, y seguimos intentándolo. Mensaje del disco: {reason}',
-    ko: 'Scenaloom이 열려 있는 동안은 유지되며 저장을 계속 시도합니다. 디스크 오류: {reason}',
-    zh: '只要 Scenaloom 保持打开，内容就不会丢失，我们会持续重试。磁盘报告：{reason}',
+    en: 'It is kept while Scenaloom stays open, and we keep trying.',
+    fr: 'Elles sont conservées tant que Scenaloom reste ouvert, et nous réessayons.',
+    es: 'Se conservan mientras Scenaloom siga abierto, y seguimos intentándolo.',
+    ko: 'Scenaloom이 열려 있는 동안은 유지되며 저장을 계속 시도합니다.',
+    zh: '只要 Scenaloom 保持打开，内容就不会丢失，我们会持续重试。',
   },
   stillFailing: {
     en: 'Saving still fails.',

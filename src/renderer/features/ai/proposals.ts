@@ -1,9 +1,13 @@
 import { aiMessages as m } from '@core/i18n/messages/ai'
+import { historyNames } from '@core/i18n/messages/history-names'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { phrase, type Phrase } from '@core/i18n/message'
 import type { OutputOf } from '@core/protocol/operations'
+import { Refusal } from '@core/protocol/refusal'
+import { openVersion } from '../../data/history'
 import { call, useOperation } from '../../data/operations'
 import { rememberedStore, Store } from '../../data/store'
+import { errorPhrase } from '../../ui/error-phrase'
 import { showError, toast } from '../../ui/toast'
 
 export type Proposal = OutputOf<'review_proposals'>['proposals'][number]
@@ -57,7 +61,13 @@ export function applyProposal(proposal: Proposal): void {
 }
 
 export function undoBatch(batchId: string): void {
-  call('undo_batch', { batch_id: batchId }).catch(showError)
+  call('undo_batch', { batch_id: batchId }).catch(async (error: unknown) => {
+    const isConflict = error instanceof Refusal && error.code === 'mcp.undoConflict'
+    const { version } = isConflict ? await call('find_batch_version', { batch_id: batchId }) : {}
+    if (!version) return showError(error)
+    const onAction = () => openVersion(version.project_id, version.part_id, version.version_id)
+    toast(errorPhrase(error), { label: historyNames.showVersion, onAction })
+  })
 }
 
 export function dismissProposal({ proposal_id, status }: Proposal): void {

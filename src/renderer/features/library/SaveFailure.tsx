@@ -25,7 +25,7 @@ export function SaveFailure() {
   )
   return (
     <Banner tone="danger" title={t(m.saveFailed)} actions={actions}>
-      {t(m.saveFailedNote, { reason })}
+      {t(m.saveFailedNote)} {t(reason.message, reason.values)}
     </Banner>
   )
 }

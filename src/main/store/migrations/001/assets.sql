@@ -5,3 +5,4 @@ CREATE TABLE assets (
   media_type TEXT NOT NULL,
   PRIMARY KEY (project_id, hash)
 ) STRICT;
+CREATE INDEX assets_by_hash ON assets (hash);

@@ -8,7 +8,9 @@ CREATE TABLE projects (
   hidden_from_apps INTEGER NOT NULL DEFAULT 0,
   role TEXT NOT NULL,
   updated_at INTEGER NOT NULL,
-  trashed_at INTEGER
+  trashed_at INTEGER,
+  -- While an import is still writing it. Nothing lists or finds it then.
+  arriving INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 -- Each document's log of Yjs updates. sent: a collaboration server has confirmed it, or it came from one.
