@@ -48,14 +48,15 @@ test('the shots of a deleted or omitted scene are kept, with its heading', () =>
   expect(readStoryboard(project, 'one', omitted).loose[0].heading).toBe('EXT. PIER - DAY')
 })
 
-test("one writer's move keeps another's note", () => {
+test("one writer's move and words keep another's words in the same note", () => {
   const mine = boarded()
   const theirs = replicaOf(mine)
   moveShot(mine, 'a', at(ferry, 'c'))
+  shotsOf(mine).update('a', { note: 'Lower' })
   shotsOf(theirs).update('a', { note: 'Closer' })
   exchange(mine, theirs)
   expect(outline(theirs)).toEqual(['1.1 b', '2.1 a, 2.2 c', ''])
-  expect(shotsOf(mine).get('a').note).toBe('Closer')
+  expect(shotsOf(mine).get('a').note).toMatch(/^(CloserLower|LowerCloser)$/)
 })
 
 test('lengths read as a clock', () => {

@@ -1,10 +1,10 @@
 import type * as Y from 'yjs'
 import type { Block } from '../document/block'
+import { printedText } from '../document/runs'
 import { scenesOf } from '../document/scenes'
 import { OrderedCollection, type Entry } from './collection'
 
 export const SHOT_SECONDS = { least: 0.5, usual: 3, most: 600 }
-export const LONGEST_NOTE = 2000
 
 export interface ShotFields {
   episodeId: string
@@ -28,6 +28,8 @@ export interface BoardScene {
   id: string
   number: string
   heading: string
+  /** Its index card's text, else its first action. */
+  gist: string
   shots: Shot[]
 }
 
@@ -40,7 +42,7 @@ export interface Storyboard {
 export type SceneRef = Pick<BoardScene, 'id' | 'heading'>
 
 export function shotsOf(project: Y.Doc): OrderedCollection<ShotFields> {
-  return new OrderedCollection(project, 'shots')
+  return new OrderedCollection<ShotFields>(project, 'shots', ['note'])
 }
 
 /** An episode's scenes in the script's order, each with its shots. */
@@ -51,10 +53,12 @@ export function readStoryboard(project: Y.Doc, episodeId: string, blocks: readon
   const unplaced = Map.groupBy(shots, (shot) => shot.sceneId)
   const scenes = scenesOf(blocks)
     .filter(({ block }) => !block.attrs?.omitted)
-    .map(({ block: { id }, number, heading }) => {
+    .map(({ block: { id }, number, heading, summary, start, end }) => {
       const own = unplaced.get(id) ?? []
       unplaced.delete(id)
-      return { id, number, heading: heading.toUpperCase(), shots: labelled(own, `${number}.`) }
+      const action = blocks.slice(start, end).find((block) => block.kind === 'action' && printedText(block))
+      const gist = summary || (action ? printedText(action) : '')
+      return { id, number, heading: heading.toUpperCase(), gist, shots: labelled(own, `${number}.`) }
     })
   return { scenes, loose: labelled([...unplaced.values()].flat(), '') }
 }

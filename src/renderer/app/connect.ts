@@ -1,4 +1,5 @@
 import { commandHandlers, listenForKeys, runMenuCommand } from '../data/commands'
+import { reloadMissingAssets } from '../data/late-assets'
 import { openPlace } from '../data/navigation'
 import { call } from '../data/operations'
 import { loadPreferences } from '../data/preferences'
@@ -14,6 +15,7 @@ export function connectToMain(): Promise<void> {
     else if (event.type === 'notice') toast(event.phrase)
     else if (event.type === 'import') void importFiles(event.paths)
     else if (event.type === 'changed' && event.subject === 'preferences') void loadPreferences()
+    else if (event.type === 'changed' && event.subject === 'assets') reloadMissingAssets()
   })
 
   // A new screen offers many commands at once; the menu hears of them together.

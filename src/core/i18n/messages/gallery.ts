@@ -1,12 +1,6 @@
 import type { Catalogue } from '../message'
 
 export const galleryMessages = {
-  character_portrait: { en: 'Portrait', fr: 'Portrait', es: 'Retrato', ko: '인물 사진', zh: '肖像' },
-  location_image: { en: 'Location', fr: 'Décor', es: 'Localización', ko: '장소', zh: '地点' },
-  prop_image: { en: 'Prop', fr: 'Accessoire', es: 'Utilería', ko: '소품', zh: '道具' },
-  storyboard_frame: { en: 'Frame', fr: 'Image', es: 'Fotograma', ko: '프레임', zh: '画面' },
-  video_shot: { en: 'Video', fr: 'Vidéo', es: 'Vídeo', ko: '동영상', zh: '视频' },
-  table_read: { en: 'Table read', fr: 'Lecture à la table', es: 'Lectura de mesa', ko: '대본 리딩', zh: '剧本围读' },
   generateEllipsis: { en: 'Generate…', fr: 'Générer…', es: 'Generar…', ko: '생성…', zh: '生成…' },
   generate: { en: 'Generate', fr: 'Générer', es: 'Generar', ko: '생성', zh: '生成' },
   generateFor: {
@@ -14,7 +8,7 @@ export const galleryMessages = {
     fr: 'Générer pour {credits, plural, one {# crédit} other {# crédits}}',
     es: 'Generar por {credits, plural, one {# crédito} other {# créditos}}',
     ko: '{credits, number} 크레딧으로 생성',
-    zh: '花 {credits, number} 积分生成',
+    zh: '花 {credits, number} 点数生成',
   },
   generateFree: {
     en: 'Generate for free',
@@ -68,14 +62,14 @@ export const galleryMessages = {
     fr: 'Solde ensuite : {credits, plural, one {# crédit} other {# crédits}}',
     es: 'Saldo después: {credits, plural, one {# crédito} other {# créditos}}',
     ko: '생성 후 잔액 {credits, number} 크레딧',
-    zh: '生成后剩余 {credits, number} 积分',
+    zh: '生成后剩余 {credits, number} 点数',
   },
   tooFew: {
     en: 'This costs {credits, plural, one {# credit} other {# credits}}, and you have {balance, number}.',
     fr: 'Cela coûte {credits, plural, one {# crédit} other {# crédits}} et vous en avez {balance, number}.',
     es: 'Cuesta {credits, plural, one {# crédito} other {# créditos}} y tienes {balance, number}.',
     ko: '{credits, number} 크레딧이 필요하지만 잔액은 {balance, number}입니다.',
-    zh: '需要 {credits, number} 积分，而你有 {balance, number}。',
+    zh: '需要 {credits, number} 点数，而你有 {balance, number}。',
   },
   setAllowance: {
     en: 'Set an allowance',
@@ -149,14 +143,14 @@ export const galleryMessages = {
     fr: '{credits, plural, =0 {Gratuit} one {# crédit} other {# crédits}}',
     es: '{credits, plural, =0 {Gratis} one {# crédito} other {# créditos}}',
     ko: '{credits, plural, =0 {무료} other {# 크레딧}}',
-    zh: '{credits, plural, =0 {免费} other {# 积分}}',
+    zh: '{credits, plural, =0 {免费} other {# 点数}}',
   },
   refunded: {
     en: '{credits, plural, one {# credit} other {# credits}} refunded',
     fr: '{credits, plural, one {# crédit remboursé} other {# crédits remboursés}}',
     es: '{credits, plural, one {# crédito devuelto} other {# créditos devueltos}}',
     ko: '{credits, number} 크레딧 환불됨',
-    zh: '已退还 {credits, number} 积分',
+    zh: '已退还 {credits, number} 点数',
   },
   use: { en: 'Use this one', fr: 'Utiliser', es: 'Usar esta', ko: '이걸로 사용', zh: '用这个' },
   inUse: { en: 'In use', fr: 'Utilisée', es: 'En uso', ko: '사용 중', zh: '使用中' },
@@ -173,7 +167,7 @@ export const galleryMessages = {
     fr: 'Régler dans Crédits',
     es: 'Resolver en Créditos',
     ko: '크레딧에서 정리',
-    zh: '到积分页处理',
+    zh: '到点数页处理',
   },
   dismiss: {
     en: 'Remove from the gallery',
@@ -192,14 +186,10 @@ export const galleryMessages = {
     zh: '生成此内容所针对的对象已不在项目中。',
   },
   wholeScript: { en: 'The whole script', fr: 'Tout le scénario', es: 'Todo el guion', ko: '대본 전체', zh: '整个剧本' },
-  nothingToRead: {
-    en: 'There is nothing to read aloud yet.',
-    fr: 'Il n’y a encore rien à lire à voix haute.',
-    es: 'Aún no hay nada que leer en voz alta.',
-    ko: '아직 읽을 내용이 없습니다.',
-    zh: '还没有可朗读的内容。',
-  },
   voices: { en: 'Voices', fr: 'Voix', es: 'Voces', ko: '목소리', zh: '声音' },
+  systemVoice: { en: 'System voice', fr: 'Voix du système', es: 'Voz del sistema', ko: '시스템 음성', zh: '系统语音' },
+  Man: { en: 'Man {number}', fr: 'Homme {number}', es: 'Hombre {number}', ko: '남성 {number}', zh: '男声 {number}' },
+  Woman: { en: 'Woman {number}', fr: 'Femme {number}', es: 'Mujer {number}', ko: '여성 {number}', zh: '女声 {number}' },
   narrator: { en: 'Narrator', fr: 'Narrateur', es: 'Narrador', ko: '해설', zh: '旁白' },
   narration: {
     en: 'Read headings and action',
@@ -213,7 +203,7 @@ export const galleryMessages = {
     fr: '{credits, plural, =0 {Lire, gratuit} one {Lire pour # crédit} other {Lire pour # crédits}}',
     es: '{credits, plural, =0 {Leer, gratis} one {Leer por # crédito} other {Leer por # créditos}}',
     ko: '{credits, plural, =0 {무료로 읽기} other {# 크레딧으로 읽기}}',
-    zh: '{credits, plural, =0 {免费朗读} other {花 # 积分朗读}}',
+    zh: '{credits, plural, =0 {免费朗读} other {花 # 点数朗读}}',
   },
   read: { en: 'Read aloud', fr: 'Lire à voix haute', es: 'Leer en voz alta', ko: '소리 내어 읽기', zh: '朗读' },
   linesGoTo: {

@@ -8,6 +8,20 @@ export const storyboardMessages = {
     ko: '숏은 씬에 속하는데, 이 대본에는 아직 씬이 없습니다.',
     zh: '镜头属于场景，而这个剧本还没有场景。',
   },
+  hint: {
+    en: 'Add a shot to a scene with +, or drop pictures on it.',
+    fr: 'Ajoutez un plan à une scène avec +, ou déposez-y des images.',
+    es: 'Añade un plano a una escena con +, o suelta imágenes sobre ella.',
+    ko: '+를 눌러 씬에 숏을 추가하거나 이미지를 끌어다 놓으세요.',
+    zh: '点按 + 为场景添加镜头，或把图片拖到场景上。',
+  },
+  preparing: {
+    en: 'Preparing the pictures',
+    fr: 'Préparation des images',
+    es: 'Preparando las imágenes',
+    ko: '이미지 준비 중',
+    zh: '正在准备图片',
+  },
   addScene: { en: 'Add scene', fr: 'Ajouter une scène', es: 'Añadir escena', ko: '씬 추가', zh: '添加场景' },
   heading: { en: 'Scene heading', fr: 'En-tête de scène', es: 'Encabezado de escena', ko: '씬 제목', zh: '场景标题' },
   headingExample: {
@@ -41,6 +55,7 @@ export const storyboardMessages = {
     zh: '第 {number} 场',
   },
   shot: { en: 'Shot {label}', fr: 'Plan {label}', es: 'Plano {label}', ko: '숏 {label}', zh: '镜头 {label}' },
+  newShot: { en: 'New shot', fr: 'Nouveau plan', es: 'Nuevo plano', ko: '새 숏', zh: '新镜头' },
   addShotTo: {
     en: 'Add a shot to scene {number}',
     fr: 'Ajouter un plan à la scène {number}',

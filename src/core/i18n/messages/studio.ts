@@ -1,9 +1,10 @@
 import type { Catalogue } from '../message'
+import { generationKindNames } from './generation-names'
 
 export const studioMessages = {
   studio: { en: 'Studio', fr: 'Studio', es: 'Estudio', ko: '스튜디오', zh: '工作室' },
   storyboard: { en: 'Storyboard', fr: 'Storyboard', es: 'Guion gráfico', ko: '스토리보드', zh: '分镜' },
-  tableRead: { en: 'Table read', fr: 'Lecture à la table', es: 'Lectura de mesa', ko: '대본 리딩', zh: '剧本围读' },
+  tableRead: generationKindNames.table_read,
   gallery: { en: 'Gallery', fr: 'Galerie', es: 'Galería', ko: '갤러리', zh: '图库' },
   cinema: { en: 'Cinema', fr: 'Cinéma', es: 'Cine', ko: '시네마', zh: '影像' },
   cinemaNote: {

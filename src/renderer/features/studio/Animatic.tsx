@@ -10,18 +10,19 @@ import { Modal } from '../../ui/Dialog'
 import { showError } from '../../ui/toast'
 import styles from './studio.module.css'
 import { stretchAt, Transport, type Playback } from './Transport'
+import { boardOf, type Episode } from './episode'
 
 interface AnimaticProps {
-  projectId: string
-  board: Storyboard
+  episode: Episode
   fromShotId: string
   onClose: () => void
 }
 
 /** The shots in order, each for its duration, as they were when it opened. */
-export function Animatic({ projectId, board, fromShotId, onClose }: AnimaticProps) {
+export function Animatic({ episode, fromShotId, onClose }: AnimaticProps) {
   const t = useTranslate()
-  const [{ shots, starts }] = useState(() => timeline(board, fromShotId))
+  const { projectId } = episode
+  const [{ shots, starts }] = useState(() => timeline(boardOf(episode), fromShotId))
   const playback = useClock(secondsOf(shots), starts[shots.findIndex(({ id }) => id === fromShotId)] ?? 0)
   const at = stretchAt(starts, playback.time)
   const shot = shots[at]!

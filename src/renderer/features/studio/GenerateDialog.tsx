@@ -1,4 +1,5 @@
 import { galleryMessages as m } from '@core/i18n/messages/gallery'
+import { generationKindNames } from '@core/i18n/messages/generation-names'
 import { storyboardMessages } from '@core/i18n/messages/storyboard'
 import type { Entity } from '@core/project/entity'
 import { shotsOf } from '@core/project/shots'
@@ -32,7 +33,7 @@ export function GenerateDialog(props: GenerateProps) {
   if (models.length > 0) return <GenerateForm {...props} models={models} pictures={picturesFor(t, props, entities)} />
   return (
     <Dialog
-      title={t(m[request.kind])}
+      title={t(generationKindNames[request.kind])}
       size="small"
       onClose={onClose}
       action={{ label: t(m.setUpProvider), onAction: openCredits }}
@@ -71,12 +72,13 @@ function optionsFor(
 function GenerateForm(props: GenerateProps & { models: OfferedModel[]; pictures: Option[] }) {
   const t = useTranslate()
   const { request, project, models, pictures, onClose } = props
+  // A retry may be for a shot that has since been deleted.
+  const shot = shotsOf(project).get(request.shot_id ?? '')
   const [prompt, setPrompt] = useState(request.prompt)
   const [modelId, setModelId] = useState(request.model)
-  const [chosen, setChosen] = useState<GenerationOptions>(() => {
-    const shot = shotsOf(project).get(request.shot_id ?? '')
-    return request.options ?? { duration: shot && Math.ceil(shot.seconds) }
-  })
+  const [chosen, setChosen] = useState<GenerationOptions>(
+    request.options ?? { duration: shot && Math.ceil(shot.seconds) },
+  )
   const choose = (changes: GenerationOptions) => setChosen({ ...chosen, ...changes })
 
   const usable = models.filter(({ options }) => !options.from_image || pictures.length > 0)
@@ -84,7 +86,7 @@ function GenerateForm(props: GenerateProps & { models: OfferedModel[]; pictures:
   const fitting = request.kind === 'video_shot' ? usable.find(({ options }) => options.from_image) : undefined
   const model = usable.find((each) => each.model === modelId) ?? fitting ?? usable[0] ?? models[0]!
   const options = optionsFor(model, chosen, pictures)
-  const offer = useOffer({ ...request, prompt: undefined, model: model.model, options })
+  const offer = useOffer({ ...request, shot_id: shot?.id, prompt: undefined, model: model.model, options })
   const { quote } = offer
   const { aspect_ratio: shapes, duration: lengths } = model.options
   const text = prompt ?? quote?.prompt ?? ''
@@ -93,7 +95,7 @@ function GenerateForm(props: GenerateProps & { models: OfferedModel[]; pictures:
 
   return (
     <Dialog
-      title={quote ? `${t(m[request.kind])}: ${quote.subject}` : t(m[request.kind])}
+      title={quote ? `${t(generationKindNames[request.kind])}: ${quote.subject}` : t(generationKindNames[request.kind])}
       isDismissable={prompt === request.prompt}
       onClose={onClose}
       action={{

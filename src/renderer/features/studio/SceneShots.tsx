@@ -32,6 +32,10 @@ export const SceneShots = memo(function SceneShots({ board, scene, takes }: Scen
   const section = useRef<HTMLElement>(null)
   const isDrawn = useComesNear(section, id)
   const name = t(m.sceneName, { number })
+  const titleOf = ({ request }: GalleryItem) => {
+    const label = shots.find((shot) => shot.id === request.shot_id)?.label
+    return label ? t(m.shot, { label }) : t(m.newShot)
+  }
   const drop = useDrop(
     readOnly
       ? undefined
@@ -78,6 +82,7 @@ export const SceneShots = memo(function SceneShots({ board, scene, takes }: Scen
           </MoreMenu>
         )}
       </header>
+      {scene.gist && <p className={styles.gist}>{scene.gist}</p>}
       {shots.length > 0 && (
         <ol className={styles.shots}>
           {shots.map((shot) =>
@@ -92,14 +97,12 @@ export const SceneShots = memo(function SceneShots({ board, scene, takes }: Scen
       {takes && isDrawn && (
         <div className={styles.takes}>
           <h3>{t(galleryMessages.takes)}</h3>
-          <Takes takes={takes} project={episode.project} readOnly={readOnly} isInUse={never} />
+          <Takes takes={takes} project={episode.project} readOnly={readOnly} titleOf={titleOf} />
         </div>
       )}
     </section>
   )
 })
-
-const never = () => false
 
 /** A feature has a thousand shots. A scene's controls are made once it comes near the screen, or is sent the focus. */
 function useComesNear(section: RefObject<HTMLElement | null>, sceneId: string): boolean {

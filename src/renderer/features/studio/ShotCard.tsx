@@ -1,6 +1,6 @@
 import { galleryMessages } from '@core/i18n/messages/gallery'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
-import { LONGEST_NOTE, SHOT_SECONDS, shotsOf, type BoardScene, type Shot } from '@core/project/shots'
+import { SHOT_SECONDS, shotsOf, type BoardScene, type Shot } from '@core/project/shots'
 import { ArrowLeft, ArrowRight, Film, FolderInput, ImageOff, ImagePlus, Sparkles, Trash2, VideoOff } from 'lucide-react'
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -8,7 +8,7 @@ import { Badge } from '../../ui/Badge'
 import { Button } from '../../ui/Button'
 import { MenuItem, MenuSeparator, MoreMenu } from '../../ui/Menu'
 import { NumberField } from '../../ui/NumberField'
-import { TextArea } from '../../ui/TextField'
+import { SharedText } from '../../ui/SharedText'
 import type { BoardActions } from './board-actions'
 import { boardOf } from './episode'
 import { addPictures, changeShot, deleteShot, nudgeShot, placeShot, wantedFocus } from './shot-edits'
@@ -29,7 +29,7 @@ export const ShotCard = memo(function ShotCard({ board, shot, isLoose }: ShotCar
   const t = useTranslate()
   const { episode, readOnly } = board
   const frame = useRef<HTMLButtonElement>(null)
-  const note = useRef<HTMLTextAreaElement>(null)
+  const card = useRef<HTMLLIElement>(null)
   const name = t(m.shot, { label: shot.label })
   const place = { id: shot.sceneId, heading: shot.heading }
   const change = (changes: Partial<Shot>) => changeShot(episode.project, shot.id, changes)
@@ -43,7 +43,8 @@ export const ShotCard = memo(function ShotCard({ board, shot, isLoose }: ShotCar
       // After the list is in its new order, and a closing menu has given the focus back.
       timer = requestAnimationFrame(() => {
         wantedFocus.set(undefined)
-        ;(wanted.note ? note : frame).current?.focus()
+        const control = wanted.note ? card.current?.querySelector('textarea') : frame.current
+        control?.focus()
       })
     }
     takeFocus()
@@ -77,7 +78,7 @@ export const ShotCard = memo(function ShotCard({ board, shot, isLoose }: ShotCar
   }
 
   return (
-    <li aria-label={name} className={styles.shot} {...drop}>
+    <li ref={card} aria-label={name} className={styles.shot} {...drop}>
       <div className={styles.frame}>
         <button
           ref={frame}
@@ -166,17 +167,14 @@ export const ShotCard = memo(function ShotCard({ board, shot, isLoose }: ShotCar
           </MoreMenu>
         )}
       </div>
-      <TextArea
-        ref={note}
+      <SharedText
+        link={episode.link}
         hideLabel
         label={t(m.note)}
-        className={styles.note}
         rows={2}
-        placeholder={readOnly ? undefined : t(m.noteHint)}
-        maxLength={LONGEST_NOTE}
-        isReadOnly={readOnly}
-        value={shot.note}
-        onChange={(text) => shotsOf(episode.project).update(shot.id, { note: text })}
+        placeholder={t(m.noteHint)}
+        read={() => shotsOf(episode.project).get(shot.id)?.note ?? ''}
+        write={(note) => shotsOf(episode.project).update(shot.id, { note })}
       />
     </li>
   )

@@ -11,6 +11,7 @@ import { useTranslate } from '../../data/locale'
 import type { StudioPlace } from '../../data/studio-place'
 import { Button, CommandButton } from '../../ui/Button'
 import { EmptyState } from '../../ui/EmptyState'
+import { ProgressBar } from '../../ui/ProgressBar'
 import { showError } from '../../ui/toast'
 import { Animatic } from './Animatic'
 import type { BoardActions } from './board-actions'
@@ -34,7 +35,8 @@ export function Storyboard({ episode, place, readOnly }: { episode: Episode; pla
   const takes = useSceneTakes(episode, board)
   const scroller = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState<Open>()
-  const [isExporting, setExporting] = useState(false)
+  /** While an export is under way: how many of its pictures are ready, from 0 to 1. */
+  const [exported, setExported] = useState<number>()
   const close = () => setOpen(undefined)
   const actions = useMemo(
     (): BoardActions => ({
@@ -64,12 +66,12 @@ export function Storyboard({ episode, place, readOnly }: { episode: Episode; pla
   useEffect(() => void (lastScene.current = sceneOfLine(episode.script, place.blockId)?.block.id), [episode, place])
   const addShot = () => startShot(episode, scenes.find(({ id }) => id === lastScene.current) ?? scenes[0]!)
   const exportPdf = () => {
-    setExporting(true)
-    void exportStoryboard(episode, board)
+    setExported(0)
+    void exportStoryboard(episode, board, setExported)
       .catch(showError)
-      .finally(() => setExporting(false))
+      .finally(() => setExported(undefined))
   }
-  const canExport = shots.length + loose.length > 0 && !isExporting
+  const canExport = shots.length + loose.length > 0 && exported === undefined
   useCommand('storyboard.addShot', addShot, !readOnly && scenes.length > 0)
   useCommand('storyboard.play', () => actions.play(shots[0]!.id), shots.length > 0)
   useCommand('storyboard.export', exportPdf, canExport)
@@ -85,6 +87,7 @@ export function Storyboard({ episode, place, readOnly }: { episode: Episode; pla
     <>
       <div className={frame.actions}>
         {shots.length > 0 && <p>{t(m.total, { count: shots.length, time: clockTime(secondsOf(shots)) })}</p>}
+        {exported !== undefined && exported < 1 && <ProgressBar label={t(m.preparing)} value={exported} />}
         <CommandButton command="storyboard.export" icon={Download} isDisabled={!canExport} />
         <Button icon={Play} isDisabled={shots.length === 0} onPress={() => actions.play(shots[0]!.id)}>
           {t(studioMessages.playAnimatic)}
@@ -102,6 +105,7 @@ export function Storyboard({ episode, place, readOnly }: { episode: Episode; pla
           <EmptyState icon={Clapperboard} text={t(m.empty)} action={addScene} />
         ) : (
           <div className={styles.board}>
+            {shots.length === 0 && !readOnly && <p className={styles.hint}>{t(m.hint)}</p>}
             {loose.length > 0 && <LooseShots board={actions} shots={loose} />}
             {scenes.map((scene) => (
               <SceneShots key={scene.id} board={actions} scene={scene} takes={takes[scene.id]} />
@@ -110,9 +114,7 @@ export function Storyboard({ episode, place, readOnly }: { episode: Episode; pla
           </div>
         )}
       </div>
-      {open && 'play' in open && (
-        <Animatic projectId={episode.projectId} board={board} fromShotId={open.play} onClose={close} />
-      )}
+      {open && 'play' in open && <Animatic episode={episode} fromShotId={open.play} onClose={close} />}
       {open && 'move' in open && (
         <MoveShotsDialog episode={episode} scenes={scenes} shots={open.move} onClose={close} />
       )}

@@ -10,8 +10,9 @@ import { useEpisode } from './episode'
 import { Gallery } from './Gallery'
 import { Storyboard } from './Storyboard'
 import styles from './studio.module.css'
+import { TableRead } from './TableRead'
 
-const TABS = ['storyboard', 'gallery'] as const
+const TABS = ['storyboard', 'tableRead', 'gallery'] as const
 
 /** A script's storyboard, table read and gallery. A novel has only the gallery. */
 export function StudioView(workspace: WorkspaceProps) {
@@ -40,6 +41,7 @@ function Studio({ link, ...workspace }: WorkspaceProps & { link: DocumentLink })
         />
       )}
       {tab === 'storyboard' && episode && <Storyboard episode={episode} place={place} readOnly={readOnly} />}
+      {tab === 'tableRead' && episode && <TableRead episode={episode} place={place} readOnly={readOnly} />}
       {tab === 'gallery' && <Gallery projectId={projectId} project={link.doc} readOnly={readOnly} />}
     </div>
   )

@@ -1,5 +1,6 @@
 import { isUnderWay, mediumOf } from '@core/generation/kinds'
 import { galleryMessages as m } from '@core/i18n/messages/gallery'
+import { generationKindNames } from '@core/i18n/messages/generation-names'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { assetUrl } from '@core/project/asset-url'
 import type { GalleryItem } from '@core/protocol/generations'
@@ -27,17 +28,25 @@ interface TakesProps {
   takes: GalleryItem[]
   project: Y.Doc
   readOnly: boolean
-  isInUse: (take: GalleryItem) => boolean
+  isInUse?: (take: GalleryItem) => boolean
+  /** By default its subject. */
+  titleOf?: (take: GalleryItem) => string
 }
 
-export function Takes({ takes, isInUse, ...shared }: TakesProps) {
+export function Takes({ takes, isInUse, titleOf, ...shared }: TakesProps) {
   const t = useTranslate()
   const [shown, setShown] = useState(PAGE)
   return (
     <>
       <ul className={styles.takes}>
         {takes.slice(0, shown).map((take) => (
-          <TakeCard key={take.generation_id} take={take} inUse={isInUse(take)} {...shared} />
+          <TakeCard
+            key={take.generation_id}
+            take={take}
+            title={titleOf?.(take) ?? take.subject}
+            inUse={isInUse?.(take) ?? false}
+            {...shared}
+          />
         ))}
       </ul>
       {takes.length > shown && (
@@ -49,15 +58,15 @@ export function Takes({ takes, isInUse, ...shared }: TakesProps) {
   )
 }
 
-type CardProps = Pick<TakesProps, 'project' | 'readOnly'> & { take: GalleryItem; inUse: boolean }
+type CardProps = Pick<TakesProps, 'project' | 'readOnly'> & { take: GalleryItem; title: string; inUse: boolean }
 
 const TakeCard = memo(function TakeCard(props: CardProps) {
   const t = useTranslate()
-  const { take, readOnly } = props
-  const { generation_id, project_id, kind, subject, status, asset, problem, credits, refunded } = take
+  const { take, title, readOnly } = props
+  const { generation_id, project_id, kind, status, asset, problem, credits, refunded } = take
   const [isEnlarged, setEnlarged] = useState(false)
   const medium = mediumOf(kind)
-  const name = `${t(m[kind])}: ${subject}`
+  const name = `${t(generationKindNames[kind])}: ${title}`
   const cost = refunded > 0 ? t(m.refunded, { credits: refunded }) : t(m.cost, { credits })
   return (
     <li aria-label={name} className={styles.take}>
@@ -76,9 +85,10 @@ const TakeCard = memo(function TakeCard(props: CardProps) {
         </div>
       )}
       <div className={styles.words}>
-        <b>{subject}</b>
+        <b>{title}</b>
         <p>
-          {[t(m[kind]), take.app, cost].filter(Boolean).join(' · ')} · <RelativeTime time={take.created_at} />
+          {[t(generationKindNames[kind]), take.app, cost].filter(Boolean).join(' · ')} ·{' '}
+          <RelativeTime time={take.created_at} />
         </p>
         {problem && <p className={styles.problem}>{t(problem.message, problem.values)}</p>}
       </div>

@@ -1,10 +1,11 @@
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { sceneAt, type Scene } from '@core/document/scenes'
-import { readStoryboard, type Storyboard } from '@core/project/shots'
+import { readStoryboard, shotsOf, type Storyboard } from '@core/project/shots'
 import { replaceEqualDeep } from '@tanstack/react-query'
-import { useMemo } from 'react'
-import type * as Y from 'yjs'
+import { useEffect, useMemo, useState } from 'react'
+import * as Y from 'yjs'
+import type { DocumentLink } from '../../data/document-link'
 import { useDocument, useDocValue } from '../../data/documents'
 import type { WorkspaceProps } from '../../data/navigation'
 
@@ -14,16 +15,18 @@ const PAUSE_MS = 200
 export interface Episode {
   projectId: string
   episodeId: string
+  /** To the project's own document, which is `project`. */
+  link: DocumentLink
   project: Y.Doc
   script: Y.Doc
 }
 
 export function useEpisode({ projectId, partId }: WorkspaceProps): Episode | undefined {
-  const project = useDocument(projectId, projectId)?.doc
+  const link = useDocument(projectId, projectId)
   const script = useDocument(projectId, partId)?.doc
   return useMemo(
-    () => project && script && { projectId, episodeId: partId, project, script },
-    [projectId, partId, project, script],
+    () => link && script && { projectId, episodeId: partId, link, project: link.doc, script },
+    [projectId, partId, link, script],
   )
 }
 
@@ -46,8 +49,27 @@ export function boardOf({ project, episodeId, script }: Episode): Storyboard {
   return boards.get(script)!
 }
 
+/** Typing in a note is left to its field, so that no key pays for the whole board. `boardOf` has the latest notes. */
 export function useStoryboard(episode: Episode): Storyboard {
-  const blocks = useBlocks(episode)
-  const reader = useMemo(() => ({ blocks, read: () => boardOf(episode) }), [episode, blocks])
-  return useDocValue(episode.project, reader.read)
+  const [shown, setShown] = useState(() => ({ episode, board: boardOf(episode) }))
+  useEffect(() => {
+    const { map } = shotsOf(episode.project)
+    const refresh = () => setShown({ episode, board: boardOf(episode) })
+    const onShots = (events: Y.YEvent<Y.AbstractType<unknown>>[]) => {
+      if (!events.every((event) => event instanceof Y.YTextEvent)) refresh()
+    }
+    let timer = setTimeout(refresh)
+    const onScript = () => {
+      clearTimeout(timer)
+      timer = setTimeout(refresh, PAUSE_MS)
+    }
+    map.observeDeep(onShots)
+    episode.script.on('update', onScript)
+    return () => {
+      clearTimeout(timer)
+      map.unobserveDeep(onShots)
+      episode.script.off('update', onScript)
+    }
+  }, [episode])
+  return shown.episode === episode ? shown.board : boardOf(episode)
 }

@@ -13,12 +13,13 @@ const AT_ONCE = 4
 export async function exportStoryboard(
   { projectId, episodeId }: Episode,
   { scenes, loose }: Storyboard,
+  onProgress: (done: number) => void,
 ): Promise<void> {
   const shots = [...scenes.flatMap((scene) => scene.shots), ...loose].filter(stillOf)
   const byHash = new Map(shots.map((shot) => [stillOf(shot)!, shot]))
   const queue = byHash.entries()
   const stills: Record<string, Uint8Array<ArrayBuffer>> = {}
-  let unread = 0
+  let [done, unread] = [0, 0]
   const work = async () => {
     for (const [hash, shot] of queue) {
       // A co-writer's picture may not have come yet. Its frame prints empty.
@@ -26,6 +27,7 @@ export async function exportStoryboard(
         (jpeg) => (stills[hash] = jpeg),
         () => unread++,
       )
+      onProgress(++done / byHash.size)
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, work))

@@ -1,11 +1,11 @@
 import { galleryMessages as m } from '@core/i18n/messages/gallery'
-import { openPage } from '../../data/navigation'
+import { runCommand } from '../../data/commands'
 import { useTranslate } from '../../data/locale'
 import { Banner, ErrorBanner } from '../../ui/Banner'
 import { Button } from '../../ui/Button'
 import type { Offer } from './use-offer'
 
-export const openCredits = () => openPage('credits')
+export const openCredits = () => runCommand('credits.open')
 
 /** Why an offer cannot be taken up, if it cannot. */
 export function OfferProblem({ offer: { quote, isShort, error } }: { offer: Offer }) {

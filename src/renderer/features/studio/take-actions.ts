@@ -11,7 +11,7 @@ import { call, useOperation } from '../../data/operations'
 import { openStudio } from '../../data/studio-place'
 import { toast } from '../../ui/toast'
 import { sceneOfLine } from './episode'
-import { changeShot, newShot } from './shot-edits'
+import { changeShot, newShot, wantedFocus } from './shot-edits'
 
 // A take is one generation, whoever started it.
 
@@ -32,13 +32,17 @@ export async function adoptTake(project: Y.Doc, { project_id, kind, subject, req
   }
   const fields =
     kind === 'video_shot' ? { video: hash, ...(options?.duration && { seconds: options.duration }) } : { frame: hash }
-  if (shotsOf(project).get(shot_id)) return changeShot(project, shot_id, fields)
+  const shot = shotsOf(project).get(shot_id)
+  if (shot) {
+    changeShot(project, shot.id, fields)
+    return wantedFocus.set({ id: shot.id, sceneId: shot.sceneId })
+  }
   const { link, release } = acquireDocument(project_id, episode_id)
   try {
     await link.ready
     const scene = sceneOfLine(link.doc, node_id)
     const place = { id: scene?.block.id ?? node_id, heading: (scene?.heading ?? subject).toUpperCase() }
-    newShot({ project, episodeId: episode_id }, place, fields)
+    wantedFocus.set({ id: newShot({ project, episodeId: episode_id }, place, fields), sceneId: place.id })
   } finally {
     release()
   }
