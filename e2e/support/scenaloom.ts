@@ -45,6 +45,9 @@ export class Scenaloom {
       ELECTRON_OVERRIDE_DIST_PATH: ensureElectron(APP_ROOT).replace(/.(Electron\.app.*|electron(\.exe)?)$/, ''),
       SCENALOOM_DATA_DIR: this.dataDir,
       SCENALOOM_HTTP_PORT: '0',
+      // No test may reach a real provider with a developer's key.
+      SCENALOOM_FAL_KEY: '',
+      SCENALOOM_OPENAI_KEY: '',
     }
   }
 

@@ -5,6 +5,7 @@ import { Trouble, type Provider, type Ticket } from './provider'
 
 export const FAL_QUEUE = 'https://queue.fal.run'
 const FAL_API = 'https://api.fal.ai'
+const QUESTION_MS = 30_000
 const PRICE_CHECK_MS = 4_000
 /** A request that fal found invalid may be billed, and so may one that a gateway gave up on. */
 const MAYBE_BILLED = new Set([422, 502, 504])
@@ -37,7 +38,7 @@ export function falProvider(address: string, key: string): Provider {
 
   async function ask(url: string | undefined, signal: AbortSignal, method = 'GET'): Promise<Reply> {
     if (!url || URL.parse(url)?.origin !== new URL(address).origin) throw new Trouble('maybe billed', 'badResult')
-    const reply = await inquire(url, { method, headers }, signal)
+    const reply = await inquire(url, { method, headers }, AbortSignal.any([signal, AbortSignal.timeout(QUESTION_MS)]))
     if (reply.status === 401 || reply.status === 403) throw new Trouble('wait', 'waitingForKey')
     return reply
   }

@@ -15,7 +15,6 @@ export interface Reply {
 /** Failures that come before the first byte of a request has left. */
 const NEVER_CONNECTED =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT|ERR_SSL_WRONG)|CERT|^UNABLE_TO_/
-const REPLY_MS = 5 * 60_000
 const LONGEST_DETAIL = 300
 
 const said = z.union([z.string(), z.array(z.object({ msg: z.string() })).transform((all) => all[0]?.msg)])
@@ -49,8 +48,7 @@ async function bodyOf({ body }: Response): Promise<Uint8Array | undefined> {
 async function exchange(url: string, init: RequestInit, signal: AbortSignal): Promise<Reply | 'unsent' | 'lost'> {
   let response: Response
   try {
-    const limited = AbortSignal.any([signal, AbortSignal.timeout(REPLY_MS)])
-    response = await fetch(url, { redirect: 'manual', ...init, signal: limited })
+    response = await fetch(url, { redirect: 'manual', ...init, signal })
   } catch (error) {
     return neverConnected((error as Error).cause ?? error) ? 'unsent' : 'lost'
   }

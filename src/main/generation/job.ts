@@ -185,6 +185,8 @@ export class Job {
     const row = this.#row()
     if (!row || Object.entries(changes).every(([column, value]) => row[column as keyof JobState] === value)) return
     updateGeneration(this.#services.db, this.#id, changes)
-    this.#services.events.changed('generations', row.project_id)
+    // A table read takes many steps a second.
+    const isNews = changes.status !== undefined && changes.status !== row.status
+    this.#services.events[isNews ? 'changed' : 'changing']('generations', row.project_id)
   }
 }

@@ -293,6 +293,14 @@ describe('an OpenAI-compatible server', () => {
     expect([await spent(), server.requests().length]).toEqual([credits, 1])
   })
 
+  test('a picture given as a link is fetched with no key, and again if it breaks off', async () => {
+    const { world, server, paint } = await served()
+    server.inject('image', { json: { data: [{ url: `${server.address}/file` }] } })
+    server.inject('download', 'truncated')
+    await until(world, await paint(), { status: 'Completed' })
+    expect(server.requests('download').map(({ headers }) => headers.authorization)).toEqual([undefined, undefined])
+  })
+
   test('a key stays with its address', async () => {
     const { world, paint } = await served()
     const other = await openAiServer()

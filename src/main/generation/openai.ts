@@ -38,8 +38,10 @@ export function openAiProvider(address: string, key: string | undefined): Provid
       if (isSpeech) return { bytes: reply.bytes }
       const [image] = jsonOf(reply, imagesSchema)?.data ?? []
       if (image?.b64_json) return { bytes: Buffer.from(image.b64_json, 'base64') }
-      if (image?.url) return { bytes: await download(image.url, address, signal) }
-      throw new Trouble('maybe billed', 'badResult')
+      if (!image?.url) throw new Trouble('maybe billed', 'badResult')
+      // The link is not stored, so it is tried again here or never.
+      const fetchImage = () => download(image.url!, address, signal)
+      return { bytes: await fetchImage().catch(fetchImage).catch(fetchImage) }
     },
   }
 }

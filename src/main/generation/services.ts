@@ -7,7 +7,7 @@ import type { RunTask } from '../tasks/task'
 export interface GenerationServices {
   dataDir: string
   db: Database
-  events: { changed(subject: Subject, projectId?: string): void }
+  events: { changed(subject: Subject, projectId?: string): void; changing(subject: Subject, projectId: string): void }
   host: {
     locale(): Locale
     notify(notice: { title: string; body: string; place?: Place }): void

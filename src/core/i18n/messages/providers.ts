@@ -3,11 +3,11 @@ import type { Catalogue } from '../message'
 export const providerMessages = {
   providers: { en: 'Providers', fr: 'Fournisseurs', es: 'Proveedores', ko: '제공업체', zh: '服务商' },
   intro: {
-    en: 'You bring your own key, and the provider bills you directly. Only what you confirm is sent to it.',
-    fr: 'Vous apportez votre clé, et le fournisseur vous facture directement. Seul ce que vous confirmez lui est envoyé.',
-    es: 'Tú pones la clave y el proveedor te factura directamente. Solo se le envía lo que confirmes.',
-    ko: '본인의 키를 사용하며 요금은 제공업체가 직접 청구합니다. 확인한 내용만 전송됩니다.',
-    zh: '使用你自己的密钥，由服务商直接向你收费。只有你确认的内容才会发送。',
+    en: 'You bring your own key, and the provider bills you directly.',
+    fr: 'Vous apportez votre clé, et le fournisseur vous facture directement.',
+    es: 'Tú pones la clave y el proveedor te factura directamente.',
+    ko: '본인의 키를 사용하며 요금은 제공업체가 직접 청구합니다.',
+    zh: '使用你自己的密钥，由服务商直接向你收费。',
   },
   falNote: {
     en: 'Pictures, video and speech.',

@@ -3,13 +3,18 @@ import { mockServer } from './mock-server'
 
 export const OPENAI_KEY = 'sk-test-secret-81d4e7'
 
-/** An OpenAI-compatible server. The steps are image and speech. */
+/** An OpenAI-compatible server. The steps are image, speech and download. */
 export function openAiServer() {
-  const steps: Record<string, string> = { '/v1/images/generations': 'image', '/v1/audio/speech': 'speech' }
+  const steps: Record<string, string> = {
+    '/v1/images/generations': 'image',
+    '/v1/audio/speech': 'speech',
+    '/file': 'download',
+  }
   return mockServer(
     (_method, path) => steps[path] ?? 'unknown',
     ({ step, headers, body }) => {
       const refuse = (status: number, message: string) => ({ status, json: { error: { message } } })
+      if (step === 'download') return { bytes: pngOf(96, 64) }
       if (headers.authorization !== `Bearer ${OPENAI_KEY}`)
         return refuse(401, `Incorrect API key: ${headers.authorization}`)
       if (step === 'image') return { json: { data: [{ b64_json: pngOf(96, 64).toString('base64') }] } }

@@ -42,6 +42,8 @@ function AllowanceDialog({ balance, onClose }: { balance: number; onClose: () =>
   const dollars = useDollars()
   const { error, send } = useRequest()
   const [credits, setCredits] = useState(balance)
+  // The field gives its value only when it is left, and the dollars should follow each key.
+  const [typed, setTyped] = useState<number>()
   const save = () => send(() => call('set_allowance', { balance: credits }).then(onClose))
   return (
     <Dialog
@@ -52,7 +54,7 @@ function AllowanceDialog({ balance, onClose }: { balance: number; onClose: () =>
     >
       <NumberField
         label={t(m.newBalance)}
-        description={t(m.worth, { dollars: dollars((credits || 0) / 100) })}
+        description={t(m.worth, { dollars: dollars(((typed ?? credits) || 0) / 100) })}
         autoFocus
         onFocus={({ target }) => (target as HTMLInputElement).select()}
         isRequired
@@ -60,7 +62,11 @@ function AllowanceDialog({ balance, onClose }: { balance: number; onClose: () =>
         maxValue={MAX_BALANCE}
         step={1}
         value={credits}
-        onChange={setCredits}
+        onInput={({ currentTarget }) => setTyped(Number(currentTarget.value.replaceAll(/\D/g, '')))}
+        onChange={(value) => {
+          setCredits(value)
+          setTyped(undefined)
+        }}
       />
       <p className={styles.note}>{t(m.allowanceNote)}</p>
       <ErrorBanner error={error} />
