@@ -10,7 +10,10 @@ import { markdownToHtml } from './to-html'
 const HEADER = /^\s*---[ \t]*\n([\w-]+:[^]{0,10000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/
 
 export function readMarkdown(bytes: Uint8Array, { losses }: ReadContext): Novel {
-  const text = decodeTextFile(bytes).replace(/\r\n?/g, '\n')
+  // Text copied from a web page may have a no-break space after a heading's sign.
+  const text = decodeTextFile(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replace(/^(#{1,6})[\u00a0\u3000]/gm, '$1 ')
   const [header = '', yaml = ''] = HEADER.exec(text) ?? []
   const fields = fieldsOf(yaml)
   const { title, author, lang, language = lang, ...others } = fields ?? {}
@@ -25,6 +28,10 @@ function fieldsOf(yaml: string): Record<string, string | undefined> | undefined 
   if (!yaml || document.errors.length > 0 || /(?:^|[\s[,])\*\S/.test(yaml.replace(/(["']).*\1/g, ''))) return undefined
   const fields: unknown = document.toJS()
   if (typeof fields !== 'object' || !fields) return undefined
-  const words = (value: unknown) => [value].flat().filter((one) => typeof one === 'string').join(', ')
+  const words = (value: unknown) =>
+    [value]
+      .flat()
+      .filter((one) => typeof one === 'string')
+      .join(', ')
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key.toLowerCase(), words(value)]))
 }

@@ -84,7 +84,7 @@ test('any emphasis on any text comes back from Markdown', async () => {
 
 test('Markdown as people write it', async () => {
   const novel = await readNovel(
-    `# Low Tide\n\n## Part One\n\n### Ebb\n\n    Indented, and\nwrapped <sigh> [here](https://example.com). ![map](a.png)\n\n- Bonjour.\n\n[Oda]: no\n\n#### Later\n\n船来\n了。\n\n### Flood\n\n| a | b |\n|---|---|\n| c | d |`,
+    `# Low Tide\n\n## Part One\n\n### Ebb\n\n    Indented, and\nwrapped <sigh> [here](https://example.com). ![map](a.png)\n\n- Bonjour.\n\n[Oda]: no\n\n#### Later\n\n船来\n了。\n\n###\u00a0Flood\n\n| a | b |\n|---|---|\n| c | d |`,
     'a.MD',
   )
   expect(novel.title).toBe('Low Tide')

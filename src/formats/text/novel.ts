@@ -13,7 +13,7 @@ export function readTextNovel(bytes: Uint8Array): Novel {
 
 function blockOf({ text, isSetOff }: TextParagraph): BlockContent {
   if (isSceneBreak(text)) return SCENE_BREAK
-  const level = /^#{1,6}(?= )/.exec(text)?.[0].length
+  const level = /^#{1,6}(?=\s)/.exec(text)?.[0].length
   if (level) return { kind: 'heading', runs: runsOf(text.slice(level).trim()), attrs: { level } }
   return { kind: isSetOff ? 'quote' : 'paragraph', runs: runsOf(text) }
 }

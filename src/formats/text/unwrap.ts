@@ -73,7 +73,7 @@ function wrapWidth(groups: Line[][]): number {
     : 0
 }
 
-const standsAlone = (line: Line) => isSceneBreak(line.text) || /^#{1,6} /.test(line.text)
+const standsAlone = (line: Line) => isSceneBreak(line.text) || /^#{1,6}\s/.test(line.text)
 
 /** Each line is a paragraph, unless it plainly goes on from the one above. */
 function joinBroken(group: Line[]): string[] {
