@@ -20,9 +20,7 @@ export interface Bible {
 
 /** What is stored in the project's document, joined with what the scripts name. It writes nothing. */
 export function readBible(project: Y.Doc, sightings: readonly Sighting[]): Bible {
-  const relations = relationsOf(project)
-    .all()
-    .sort((a, b) => a.id.localeCompare(b.id))
+  const relations = relationsOf(project).all()
   const related = new Set(relations.flatMap(({ from, to }) => [from, to]))
   const records = storedEntities(project)
   const stored = [...records]

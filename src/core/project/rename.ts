@@ -1,5 +1,6 @@
 import type * as Y from 'yjs'
 import type { Block } from '../document/block'
+import { cachedBy } from '../document/cached-by'
 import { printedText } from '../document/runs'
 import { opensScene } from '../document/scenes'
 import type { Bible } from './entities'
@@ -19,18 +20,25 @@ export interface NameHit extends NameMatch {
   place?: ValuePlace
 }
 
+/** A proposal is checked again and again while it waits, and most of the text is as it was. */
+const remembered = cachedBy((_blocks: readonly Block[]) => new Map<string, NameHit[]>())
+
 const printsInCapitals = ({ kind }: Block) => kind === 'character' || kind === 'scene_heading' || kind === 'cast_list'
 
 /** Returns a function that lists the hits of an episode or a chapter, and one for those in the project's own document. */
 export function hitFinder({ entities }: Bible, entity: Entity) {
   const others = entities.filter(({ kind }) => kind === 'character').map(({ name }) => name)
   const find = nameFinder(entity.name, others)
+  const names = [entity.name, ...others].join('\n')
   const hitsIn = (text: string, where: string, capitals?: boolean) =>
     find(text, capitals).map((match) => ({ ...match, text, key: `${where} ${match.from}` }))
 
   return {
     inPart: ({ id: partId, blocks }: PartBlocks): NameHit[] => {
+      const known = remembered(blocks).get(names)
+      if (known) return known
       const hits: NameHit[] = []
+      remembered(blocks).set(names, hits)
       let scene: string | undefined
       for (const block of blocks) {
         if (opensScene(block)) scene = printedText(block)

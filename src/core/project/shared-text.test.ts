@@ -2,10 +2,11 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { setBlockAttr } from '../document/stored-blocks'
+import { readScriptMeta, writeScriptMeta } from '../document/stored-meta'
 import { indexOf } from '../document/block-index'
 import { blocksOf, exchange, fountainOf, newId, replicaOf, scriptOf } from '../edits/testing/documents'
 import { beatsOf } from './beats'
-import { dropEmptySummary, readSummary, writeSummary } from './cards'
+import { dropEmptySummary, readSummary, setSceneColor, writeSummary } from './cards'
 import { partsOf } from './parts'
 import { writeText } from './shared-text'
 import { readValue, writeValue } from './story-values'
@@ -58,4 +59,16 @@ test('a card’s summary is its scene’s synopsis, which two writers can share'
   writeSummary(here, id, '', newId)
   dropEmptySummary(here, id)
   expect(fountainOf(here)).toContain('DAY\n\nDust.\n\n# Act two\n\n= The act.')
+})
+
+test('under revision, a card’s summary and colour mark nothing that prints', () => {
+  const doc = scriptOf('INT. MILL - DAY\n\nDust.')
+  const production = { revisions: [{ id: 'blue', name: 'Blue', color: '#c6edfe' }], activeRevision: 'blue' }
+  writeScriptMeta(doc, { ...readScriptMeta(doc), production })
+  const [heading, action] = blocksOf(doc)
+  writeSummary(doc, heading.id, 'It snaps.', newId)
+  setSceneColor(doc, heading.id, 'teal')
+  writeSummary(doc, heading.id, '', newId)
+  dropEmptySummary(doc, heading.id)
+  expect(blocksOf(doc)).toEqual([{ ...heading, attrs: { color: 'teal' } }, action])
 })

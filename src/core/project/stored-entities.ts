@@ -1,5 +1,5 @@
 import type * as Y from 'yjs'
-import { Collection, type Entry } from './collection'
+import { OrderedCollection, type Entry } from './collection'
 import { ENTITY_FIELDS, entityIdFor, kindOfEntity, nameKey, type EntityFields, type EntityKind, type EntityRef } from './entity'
 import { writeText } from './shared-text'
 
@@ -118,16 +118,16 @@ export interface RelationFields {
   /** What the first is to the second, such as "sister of". */
   text: string
 }
-export type Relation = Entry<RelationFields>
+export type Relation = Entry<RelationFields & { order: string }>
 
-export function relationsOf(project: Y.Doc): Collection<RelationFields> {
-  return new Collection<RelationFields>(project, 'relations', ['text'])
+export function relationsOf(project: Y.Doc): OrderedCollection<RelationFields> {
+  return new OrderedCollection<RelationFields>(project, 'relations', ['text'])
 }
 
 export function addRelation(project: Y.Doc, id: string, from: EntityRef, to: EntityRef, text: string): void {
   project.transact(() => {
     for (const entity of [from, to]) store(project, entity, {})
-    relationsOf(project).add(id, { from: from.id, to: to.id, text })
+    relationsOf(project).insert(id, { from: from.id, to: to.id, text })
   })
 }
 

@@ -14,8 +14,8 @@ import { spellLike } from '@core/project/name-finder'
 import { listParts } from '@core/project/parts'
 import { hitFinder, type NameHit } from '@core/project/rename'
 import { placeKey, readValue, ValueChanges, writeValue, type ValueChange } from '@core/project/story-values'
-import type { OpenProject } from './call'
-import { blocksOfPart } from './entities'
+import type { Call, OpenProject } from './call'
+import { bibleOf, blocksOfPart, requireEntity, visitParts, withScriptsRead } from './entities'
 import { openPart, type OpenPart } from './parts'
 import type { Ready } from './proposal-kind'
 import type { Services } from './services'
@@ -38,6 +38,16 @@ export function findName(services: Services, project: OpenProject, bible: Bible,
     ...parts.flatMap((part) => inPart({ id: part.id, blocks: blocksOfPart(services, project, part) })),
     ...inProject(project.doc),
   ]
+}
+
+/** `findName` a little at a time, which also makes the next one quick. */
+export async function searchForName(services: Services, call: Call, projectId: string, entityId: string): Promise<NameHit[]> {
+  const project = await withScriptsRead(services, call, projectId)
+  const bible = bibleOf(services, project)
+  const entity = requireEntity(bible, entityId)
+  const { inPart } = hitFinder(bible, entity)
+  await visitParts(services, project, ({ id }, blocks) => inPart({ id, blocks }))
+  return findName(services, call.project(projectId), bible, entity)
 }
 
 /** Of one line or field, in order. Where two names meet in one spot, the first has it. */

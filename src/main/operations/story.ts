@@ -9,10 +9,11 @@ import { estimateTokens, PAGE_TOKENS, pageOf } from '@core/protocol/paging'
 import { Refusal } from '@core/protocol/refusal'
 import type { storyContracts } from '@core/protocol/story'
 import type { Handlers } from './call'
-import { appearancesOf, bibleOf, checkFields, requireEntity, visitParts, withScriptsRead } from './entities'
+import { appearancesOf, bibleOf, checkFields, requireEntity, withScriptsRead } from './entities'
 import { openEpisode } from './parts'
 import { planProjectEdits, previewOf, Story, type Step } from './project-steps'
 import { Proposals } from './proposals'
+import { searchForName } from './rename'
 import type { Services } from './services'
 
 export function storyHandlers(services: Services): Handlers<typeof storyContracts> {
@@ -70,7 +71,8 @@ export function storyHandlers(services: Services): Handlers<typeof storyContract
     },
 
     async propose_project_edits({ project_id, edits, summary }, call) {
-      if (edits.some(({ op }) => op === 'rename_character')) await visitParts(services, call.project(project_id))
+      for (const { op, entity_id } of edits)
+        if (op === 'rename_character' && entity_id) await searchForName(services, call, project_id, entity_id)
       const project = await withScriptsRead(services, call, project_id)
       const payload = planProjectEdits(edits, new Story(services, project))
       const previews = payload.map(({ preview }) => preview)

@@ -1,11 +1,11 @@
 import { checkName } from '@core/project/entity-names'
-import { hitFinder, type NameHit } from '@core/project/rename'
+import type { NameHit } from '@core/project/rename'
 import { ValueChanges, type ValueChange } from '@core/project/story-values'
 import type { bibleContracts } from '@core/protocol/bible'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { Handlers } from './call'
-import { bibleOf, requireEntity, visitParts, withScriptsRead } from './entities'
-import { findName, prepareRenames, prepareRestore, type RenamedPart } from './rename'
+import { bibleOf, requireEntity } from './entities'
+import { findName, prepareRenames, prepareRestore, searchForName, type RenamedPart } from './rename'
 import type { Services } from './services'
 
 const MOST_KEPT = 20
@@ -14,7 +14,8 @@ const [LEAD, TRAIL] = [36, 90]
 
 function excerpt({ text, from, to, ...hit }: NameHit): NameHit {
   const before = from > LEAD ? `…${text.slice(from - LEAD, from).replace(/^\S{0,12} /, '')}` : text.slice(0, from)
-  const cut = before + text.slice(from, to + TRAIL)
+  const after = text.length > to + TRAIL ? `${text.slice(to, to + TRAIL).replace(/ \S{0,12}$/, '')}…` : text.slice(to)
+  const cut = before + text.slice(from, to) + after
   return { ...hit, text: cut.toWellFormed(), from: before.length, to: before.length + to - from }
 }
 
@@ -26,12 +27,7 @@ export function renameHandlers(services: Services): Handlers<RenameContracts> {
   const kept = new Map<string, { projectId: string; label: string; renamed: RenamedPart[]; values: ValueChange[] }>()
   return {
     async find_name({ project_id, entity_id }, call) {
-      const project = await withScriptsRead(services, call, project_id)
-      const bible = bibleOf(services, project)
-      const { inPart, inProject } = hitFinder(bible, requireEntity(bible, entity_id))
-      const found: NameHit[][] = []
-      await visitParts(services, project, ({ id }, blocks) => found.push(inPart({ id, blocks }).map(excerpt)))
-      return { hits: [...found.flat(), ...inProject(call.project(project_id).doc).map(excerpt)] }
+      return { hits: (await searchForName(services, call, project_id, entity_id)).map(excerpt) }
     },
 
     rename_everywhere({ project_id, entity_id, name: given, keys }, call) {

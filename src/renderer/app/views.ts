@@ -39,10 +39,10 @@ export const PROJECT_VIEWS: Screen[] = [
     types: NOVELS,
     load: () => import('../features/novel/ChapterView').then((m) => m.ChapterView),
   },
-  { ...STUDIO, types: ['screenplay', 'novel'] },
   { id: BOARD_VIEW, label: structureMessages.board, icon: LayoutGrid, command: 'go.board', load: loadBoard },
   { id: OUTLINE_VIEW, label: structureMessages.outline, icon: ListOrdered, command: 'go.outline', load: loadOutline },
   { id: BIBLE_VIEW, label: bibleMessages.bible, icon: Users, command: 'go.bible', load: loadBible },
+  { ...STUDIO, types: ['screenplay', 'novel'] },
   {
     id: 'reports',
     label: reportMessages.reports,
@@ -51,5 +51,11 @@ export const PROJECT_VIEWS: Screen[] = [
     types: SCRIPTS,
     load: () => import('../features/reports/Reports').then((m) => m.Reports),
   },
-  { id: HISTORY_VIEW, label: historyNames.history, icon: History, command: 'go.history', load: () => import('./HistoryScreen').then((m) => m.HistoryScreen) },
+  {
+    id: HISTORY_VIEW,
+    label: historyNames.history,
+    icon: History,
+    command: 'go.history',
+    load: () => import('./HistoryScreen').then((m) => m.HistoryScreen),
+  },
 ]

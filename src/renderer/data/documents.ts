@@ -49,6 +49,19 @@ export function useDocument(projectId: string, documentId: string | undefined): 
   return opened.link
 }
 
+const TYPING_PAUSE_MS = 250
+let isTyping = false
+
+/** Writes a key's change for a field that shows it by itself. Every `useDocValue` then waits for a pause. */
+export function asTyping(write: () => void): void {
+  isTyping = true
+  try {
+    write()
+  } finally {
+    isTyping = false
+  }
+}
+
 /**
  * What `read` gives for a document, read again after each change. `read` must keep its identity between renders.
  * For a manuscript, pass `pauseMs`: it then waits for a pause in the typing, so that no key pays for it.
@@ -60,7 +73,7 @@ export function useDocValue<Value>(doc: Y.Doc, read: (doc: Y.Doc) => Value, paus
     const refresh = () => setState({ doc, read, value: read(doc) })
     const onUpdate = () => {
       clearTimeout(timer)
-      if (pauseMs > 0) timer = setTimeout(refresh, pauseMs)
+      if (pauseMs > 0 || isTyping) timer = setTimeout(refresh, pauseMs || TYPING_PAUSE_MS)
       else refresh()
     }
     // The document may have changed between the render and this effect.

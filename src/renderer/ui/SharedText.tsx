@@ -1,6 +1,7 @@
 import { textSplices } from '@core/project/shared-text'
 import { type CSSProperties, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react'
 import type { DocumentLink } from '../data/document-link'
+import { asTyping } from '../data/documents'
 import { useStore } from '../data/store'
 import styles from './field.module.css'
 
@@ -73,7 +74,9 @@ export function SharedText(props: SharedTextProps) {
       readOnly={readOnly}
       className={className ?? styles.area}
       style={{ '--rows': rows } as CSSProperties}
-      onInput={({ currentTarget: { value } }) => write(oneLine ? value.replace(/\s*\n\s*/g, ' ') : value)}
+      onInput={({ currentTarget: { value } }) =>
+        asTyping(() => write(oneLine ? value.replace(/\s*\n\s*/g, ' ') : value))
+      }
       onKeyDown={(event) => {
         if (oneLine && event.key === 'Enter' && !event.nativeEvent.isComposing) event.preventDefault()
       }}

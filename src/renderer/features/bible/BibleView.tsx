@@ -1,4 +1,8 @@
-import type { ComponentType } from 'react'
+import type { Bible } from '@core/project/entities'
+import type { Entity } from '@core/project/entity'
+import { readEntityName } from '@core/project/stored-entities'
+import { type ComponentType, useState } from 'react'
+import type * as Y from 'yjs'
 import { useBible, type EntityProps } from '../../data/bible'
 import { useCommand } from '../../data/commands'
 import type { DocumentLink } from '../../data/document-link'
@@ -19,11 +23,21 @@ export function BibleView(props: Props) {
   return link && <LiveBible {...props} link={link} />
 }
 
+/** A new name arrives a moment before the cues that bear it. Meanwhile the entry is in no script, but must stay open. */
+function useShownEntity(project: Y.Doc, bible: Bible | undefined, id: string | undefined): Entity | undefined {
+  const found = bible?.entities.find((entity) => entity.id === id)
+  const [last, setLast] = useState(found)
+  if (found && found !== last) setLast(found)
+  if (found || !last || last.id !== id) return found
+  const name = readEntityName(project, last)
+  return name === last.name ? undefined : { ...last, name }
+}
+
 function LiveBible({ Sections, link, ...workspace }: Props & { link: DocumentLink }) {
   const { projectId } = workspace
   const bible = useBible(projectId, link.doc)
   const readOnly = useStore(link.readOnly)
-  const shownId = useStore(shownEntities)[projectId]
+  const entity = useShownEntity(link.doc, bible, useStore(shownEntities)[projectId])
   const adding = useStore(addingStore)
   useUndoStack()
   useCommand('bible.newCharacter', () => addingStore.set('character'), !readOnly)
@@ -32,7 +46,6 @@ function LiveBible({ Sections, link, ...workspace }: Props & { link: DocumentLin
   if (!bible) return null
 
   const props = { ...workspace, link, bible, readOnly }
-  const entity = bible.entities.find(({ id }) => id === shownId)
   return (
     <>
       {entity ? (

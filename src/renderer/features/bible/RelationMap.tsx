@@ -4,10 +4,12 @@ import { useTranslate } from '../../data/locale'
 import { openEntity } from '../../data/story-places'
 import type { BibleProps } from './entries'
 import styles from './map.module.css'
-import { arcBetween, layOut } from './map-layout'
+import { arcBetween, layOut, type Point } from './map-layout'
 import { Portrait } from './Portrait'
 
-const CLEARANCE = 30
+/** In a narrow pane the map draws closer, down to this share of its size, and then scrolls. */
+const LEAST_SCALE = 0.75
+const CLEARANCE = 34
 const BEND = 52
 
 export function RelationMap({ projectId, bible: { entities, relations } }: BibleProps) {
@@ -16,6 +18,7 @@ export function RelationMap({ projectId, bible: { entities, relations } }: Bible
   const [litId, setLitId] = useState<string>()
   const byPair = Map.groupBy(relations, ({ from, to }) => [from, to].sort().join(' '))
   const { points, width, height } = useMemo(() => layOut(relations), [relations])
+  const placed = ({ x, y }: Point) => ({ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` })
   const names = new Map(entities.map(({ id, name }) => [id, name]))
   const touching = (id: string) => relations.filter(({ from, to }) => from === id || to === id)
   const lit = litId ? touching(litId) : undefined
@@ -34,8 +37,11 @@ export function RelationMap({ projectId, bible: { entities, relations } }: Bible
   )
   return (
     <section aria-label={t(m.relations)} className={styles.sheet}>
-      <div className={styles.map} style={{ width, height }}>
-        <svg width={width} height={height} aria-hidden>
+      <div
+        className={styles.map}
+        style={{ maxWidth: width, minWidth: width * LEAST_SCALE, aspectRatio: width / height }}
+      >
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
           <marker
             id={arrowId}
             markerWidth={8}
@@ -54,14 +60,7 @@ export function RelationMap({ projectId, bible: { entities, relations } }: Bible
         {arcs.map(
           ({ id, text, middle, isLit }) =>
             text && (
-              <span
-                key={id}
-                aria-hidden
-                title={text}
-                className={styles.label}
-                data-lit={isLit}
-                style={{ left: middle.x, top: middle.y }}
-              >
+              <span key={id} aria-hidden title={text} className={styles.label} data-lit={isLit} style={placed(middle)}>
                 {text}
               </span>
             ),
@@ -75,7 +74,7 @@ export function RelationMap({ projectId, bible: { entities, relations } }: Bible
             <button
               key={id}
               className={styles.node}
-              style={{ left: point.x, top: point.y }}
+              style={placed(point)}
               aria-label={`${name}: ${spoken.join('; ')}`}
               onClick={() => openEntity(projectId, id)}
               onPointerEnter={() => setLitId(id)}

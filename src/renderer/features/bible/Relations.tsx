@@ -2,7 +2,7 @@ import { phrase } from '@core/i18n/message'
 import { bibleMessages as m } from '@core/i18n/messages/bible'
 import { fieldNames } from '@core/i18n/messages/entity-names'
 import { ENTITY_KINDS } from '@core/project/entity'
-import { addRelation, relationsOf, type Relation } from '@core/project/stored-entities'
+import { addRelation, relationsOf } from '@core/project/stored-entities'
 import { ArrowLeftRight, Plus, X } from 'lucide-react'
 import { useState } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -31,7 +31,8 @@ export function Relations({ projectId, link, bible, entity, readOnly }: EntryPro
     addRelation(link.doc, id, entity, entityOf(otherId), '')
     setAddedId(id)
   }
-  const remove = ({ id, ...fields }: Relation) => {
+  const remove = (relationId: string) => {
+    const { id, ...fields } = relations.get(relationId)!
     relations.remove(id)
     keepUndo(link.doc, () => relations.add(id, fields), phrase(m.relationRemoved))
   }
@@ -59,8 +60,7 @@ export function Relations({ projectId, link, bible, entity, readOnly }: EntryPro
         <p className={styles.hint}>{t(m.noOwnRelations)}</p>
       ) : (
         <RowGroup>
-          {own.map((relation) => {
-            const { id, from, to } = relation
+          {own.map(({ id, from, to }) => {
             return (
               <div key={id} className={styles.relation}>
                 {end(from)}
@@ -77,8 +77,12 @@ export function Relations({ projectId, link, bible, entity, readOnly }: EntryPro
                 {end(to)}
                 {!readOnly && (
                   <span>
-                    <IconButton icon={ArrowLeftRight} label={t(m.reverse)} onPress={() => relations.update(id, { from: to, to: from })} />
-                    <IconButton icon={X} label={t(m.removeRelation)} onPress={() => remove(relation)} />
+                    <IconButton
+                      icon={ArrowLeftRight}
+                      label={t(m.reverse)}
+                      onPress={() => relations.update(id, { from: to, to: from })}
+                    />
+                    <IconButton icon={X} label={t(m.removeRelation)} onPress={() => remove(id)} />
                   </span>
                 )}
               </div>

@@ -18,7 +18,14 @@ import { keepUndo } from '../../ui/undo-stack'
 import styles from './bible.module.css'
 import type { EntryProps } from './entries'
 
-export function RenameDialog({ projectId, projectType, link, bible, entity, onClose }: EntryProps & { onClose: () => void }) {
+export function RenameDialog({
+  projectId,
+  projectType,
+  link,
+  bible,
+  entity,
+  onClose,
+}: EntryProps & { onClose: () => void }) {
   const t = useTranslate()
   const [typed, setTyped] = useState(entity.name)
   const [choices, setChoices] = useState<Record<string, boolean>>({})
@@ -43,7 +50,11 @@ export function RenameDialog({ projectId, projectType, link, bible, entity, onCl
     setBusy(true)
     const done = await call('rename_everywhere', { ...target, name, keys }).finally(() => setBusy(false))
     onClose()
-    keepUndo(link.doc, () => call('undo_rename', done).catch(showError), phrase(m.renamed, { name, count: keys.length }))
+    keepUndo(
+      link.doc,
+      () => call('undo_rename', done).catch(showError),
+      phrase(m.renamed, { name, count: keys.length }),
+    )
   }
 
   return (
@@ -76,14 +87,12 @@ export function RenameDialog({ projectId, projectType, link, bible, entity, onCl
             isIndeterminate={keys.length > 0 && keys.length < hits.length}
             onChange={(all) => setChoices(Object.fromEntries(hits.map(({ key }) => [key, all])))}
           />
-          <div className={styles.hits}>
-            <NameHits
-              hits={hits.toSorted((a, b) => Number(a.sure) - Number(b.sure))}
-              name={isNew ? name : ''}
-              headingOf={headingOf}
-              choice={{ isChosen, choose: ({ key }, on) => setChoices({ ...choices, [key]: on }) }}
-            />
-          </div>
+          <NameHits
+            hits={hits.toSorted((a, b) => Number(a.sure) - Number(b.sure))}
+            name={isNew ? name : ''}
+            headingOf={headingOf}
+            choice={{ isChosen, choose: ({ key }, on) => setChoices({ ...choices, [key]: on }) }}
+          />
         </>
       )}
     </Dialog>

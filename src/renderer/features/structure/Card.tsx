@@ -36,7 +36,7 @@ const SWATCHES = CARD_COLORS.map((color, hue) => ({
 
 export const Card = memo(function Card(props: Props) {
   const { deck, Items, readOnly, isNew, id, number, title, typedTitle, color, cast, isOmitted, isFixed } = props
-  const { projectId, partId, projectType } = props
+  const { opening, projectId, partId, projectType } = props
   const t = useTranslate()
   const card = useRef<HTMLLIElement>(null)
   const handle = useRef<HTMLButtonElement>(null)
@@ -91,7 +91,7 @@ export const Card = memo(function Card(props: Props) {
             link={deck.link}
             label={t(m.summaryOf, { title })}
             hideLabel
-            placeholder={t(m.whatHappens)}
+            placeholder={opening ?? t(m.whatHappens)}
             className={styles.summary}
             read={() => deck.readText(id)}
             write={(text) => deck.writeText(id, text)}

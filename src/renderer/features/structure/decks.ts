@@ -1,4 +1,6 @@
+import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
+import { cachedBy } from '@core/document/cached-by'
 import { printedText } from '@core/document/runs'
 import { sceneAt, scenesOf } from '@core/document/scenes'
 import { readScriptMeta } from '@core/document/stored-meta'
@@ -29,6 +31,8 @@ export interface CardFace {
   color?: string
   /** Who speaks. */
   cast?: string
+  /** Its first words, which stand in for a summary. */
+  opening?: string
   isOmitted?: boolean
   isFixed?: boolean
   /** The act or the section that starts with it. */
@@ -50,6 +54,14 @@ export interface Deck {
   add: (title: string) => Promise<string>
 }
 
+const OPENING = /^.{1,80}(?=\s|$)|^.{1,48}/su
+
+const openingOf = cachedBy((line: Block) => {
+  const text = line.kind === 'action' || line.kind === 'dialogue' ? printedText(line).replace(/\s+/g, ' ').trim() : ''
+  const [start] = OPENING.exec(text) ?? []
+  return start && (start === text ? text : `${start}…`)
+})
+
 export function sceneDeck(link: DocumentLink, t: Translate): Deck {
   const { doc, projectId, documentId: partId } = link
   const index = indexOf(doc)
@@ -64,8 +76,9 @@ export function sceneDeck(link: DocumentLink, t: Translate): Deck {
     read() {
       const { blocks } = index
       const isLocked = readScriptMeta(doc).production?.scenesLocked
-      return scenesOf(blocks).map(({ block: { id, attrs }, number, heading, characters, start }, at, all) => {
+      return scenesOf(blocks).map(({ block: { id, attrs }, number, heading, characters, start, end }, at, all) => {
         const between = blocks.slice(all[at - 1]?.end ?? 0, start)
+        const first = blocks.slice(start + 1, end).find(openingOf)
         const openers = between.filter(({ kind }) => kind === 'section' || kind === 'act_start')
         return {
           id,
@@ -74,6 +87,7 @@ export function sceneDeck(link: DocumentLink, t: Translate): Deck {
           typedTitle: heading,
           color: attrs?.color,
           cast: characters.join(', '),
+          opening: first && openingOf(first),
           isOmitted: attrs?.omitted !== undefined,
           isFixed: isLocked && attrs?.omitted !== undefined,
           opens: openers.map(printedText).join(' · '),
@@ -88,7 +102,10 @@ export function sceneDeck(link: DocumentLink, t: Translate): Deck {
     move(id, targetId, side) {
       const target = sceneAt(index.blocks, index.positionOf(targetId))
       // The block after the scene, and not the next heading: that may stand in the next act.
-      if (target) editDocument(doc, () => moveScene(doc, id, side === 'before' ? targetId : (index.blocks[target.end]?.id ?? null)))
+      if (target)
+        editDocument(doc, () =>
+          moveScene(doc, id, side === 'before' ? targetId : (index.blocks[target.end]?.id ?? null)),
+        )
     },
     open: (blockId) => openPlace({ projectId, partId, blockId }),
     async add(title) {
@@ -96,7 +113,9 @@ export function sceneDeck(link: DocumentLink, t: Translate): Deck {
       const isBlank = last.runs.length === 0 && !last.attrs && last.kind !== 'page_break'
       const block = { id: isBlank ? last.id : newId(), kind: 'scene_heading' as const, runs: [{ text: title }] }
       editDocument(doc, () =>
-        applyChanges(doc, [isBlank ? { type: 'update', block } : { type: 'insert', at: { side: 'before', id: null }, blocks: [block] }]),
+        applyChanges(doc, [
+          isBlank ? { type: 'update', block } : { type: 'insert', at: { side: 'before', id: null }, blocks: [block] },
+        ]),
       )
       return block.id
     },
