@@ -62,6 +62,8 @@ export function findReplacements(
 ): BlockSplices[] {
   const find = finder(query, options)
   return blocks.flatMap((block) => {
+    // OMITTED is a placeholder, and no word of the script.
+    if (block.attrs?.omitted) return []
     const splices = find(printedText(block)).map((match) => ({ ...match, text: replacement }))
     return splices.length > 0 ? [{ id: block.id, splices }] : []
   })

@@ -2,7 +2,10 @@ import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { sceneRanges } from '../document/scenes'
 import { paginate, type Pagination } from '../layout/paginate'
+import { lockedNumber } from '../production/locked-scenes'
+import { blockById } from './change'
 import { obeyingChanges } from './obeying'
+import { invalidEdit } from './refusals'
 import { scriptChanges, type ScriptPlan } from './script-plan'
 
 /** Adds to each preview the scene numbers and pages that its edit makes or omits, on top of the edits before it. */
@@ -18,6 +21,13 @@ export function withLockEffects(index: BlockIndex, pages: Pagination, plans: rea
   }
   let earlier = stateOf(index.blocks)
   return plans.map((plan, at) => {
+    const isPinned = (id: string) =>
+      blockById(index, id)!.attrs?.omitted && lockedNumber(blockById(index, id)!, production)
+    const [first, ...others] = plan.span?.ids ?? (plan.retype ? [plan.retype.id] : [])
+    if (first && others.length === 0 && plan.preview.op !== 'replace_blocks' && isPinned(first))
+      throw invalidEdit(
+        'OMITTED holds a locked scene number, so it cannot be deleted, moved or retyped. Leave it as it is.',
+      )
     const state = stateOf(obeyingChanges(index, scriptChanges(index, plans.slice(0, at + 1)), production).blocks)
     const preview = { ...plan.preview }
     for (const name of ['new_pages', 'new_scenes', 'omitted_scenes'] as const) {

@@ -72,14 +72,17 @@ export function keepLockedScenes(
     }
 
     const elsewhere = at ?? after.findIndex(({ id }) => id === heading.id)
-    // The scene itself comes back in place of its OMITTED, as when a move is undone.
+    // An undo brings back the scene itself, or an earlier OMITTED, in place of this one.
     const formerId = (old?.[0] as Block | undefined)?.id
-    const returning = elsewhere < 0 ? after.findIndex(({ id }, place) => id === formerId && !staying.has(place)) : -1
+    const isReturning = ({ id, attrs }: Block, place: number) =>
+      (id === formerId && !staying.has(place)) || (attrs?.omitted !== undefined && attrs.number === number)
+    const returning = old && elsewhere < 0 ? after.findIndex(isReturning) : -1
     if (returning >= 0) return void (blocks[returning] = withAttrs(after[returning]!, { number, prefixed: undefined }))
 
     const isCopied = at === undefined && elsewhere >= 0
     if (isCopied && old) blocks[elsewhere] = undefined
-    else if (isCopied) blocks[elsewhere] = withAttrs(blocks[elsewhere]!, { prefixed: production.prefixNumbers || undefined })
+    else if (isCopied)
+      blocks[elsewhere] = withAttrs(blocks[elsewhere]!, { prefixed: production.prefixNumbers || undefined })
     let place = at ?? (pairs.findLast(([a]) => a < index)?.[1] ?? -1) + 1
     // New lines in its place belong to the scene above.
     while (after[place] && !staying.has(place) && after[place]!.kind !== 'scene_heading') place++

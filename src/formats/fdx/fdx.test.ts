@@ -82,6 +82,27 @@ describe('reading', () => {
 })
 
 describe('out and in again', () => {
+  test('a production draft from another program keeps its numbers, locks, sets and the place of a cut', async () => {
+    const script = await read(
+      `<Paragraph Type="Scene Heading" Number="10A"><Text RevisionID="1">INT. A</Text></Paragraph>${paragraph('Action', 'One. Two.')}`,
+      `<LockedPages><LockedPage PageNumber="1" Position="0"/><LockedPage PageNumber="2-3" Position="12"/></LockedPages>
+       <DeletedText><DeletedTextLocation Offset="13" RevisionID="2"/></DeletedText>
+       <Revisions ActiveSet="2" RevisionMode="Yes"><Revision ID="1" Name="Blue Rev. (mm/dd/yy)" PageColor="#C6C6EDEDFEFE"/><Revision ID="2" Name="Pink Rev. (04/01/26)" PageColor="#FDFDCCCCD4D4"/></Revisions>`,
+    )
+    expect(script.production).toEqual({
+      scenesLocked: true,
+      pagesLocked: true,
+      activeRevision: '2',
+      revisions: [
+        { id: '1', name: 'Blue Rev.', color: '#c6edfe', issued: true },
+        { id: '2', name: 'Pink Rev.', color: '#fdccd4', date: '2026-04-01' },
+      ],
+    })
+    expect(script.blocks[1].runs[1]).toEqual({ text: 'w', marks: { touched: '2' } })
+    const { blocks, production } = await throughFormat(script, 'fdx')
+    expect({ blocks, production }).toEqual({ blocks: script.blocks, production: script.production })
+  })
+
   test('a production draft keeps its locks, omitted scenes, revisions, cards and settings', async () => {
     const omitted = [plainBlock('scene_heading', 'INT. LOFT - DAY', { number: '11' }), plainBlock('action', 'Dust.')]
     const script = {

@@ -3,6 +3,7 @@ import type { Production, RevisionSet, Screenplay, TitlePage } from '@core/docum
 import { normalizeRuns, printedText } from '@core/document/runs'
 import { importLosses } from '@core/i18n/messages/formats'
 import { pageMetrics } from '@core/layout/metrics'
+import { revisionsIn } from '@core/layout/revisions'
 import { titleParagraphs } from '@core/layout/title-page'
 import { markText } from '@core/production/mark-text'
 import { Stretch } from '@core/production/stretch'
@@ -95,6 +96,11 @@ function readProduction(root: Xml, blocks: BlockContent[], sets: Map<string, Rev
   const scenesLocked =
     isYes(childOf(root, 'SceneNumberOptions')?.attrs.ScenaloomLocked) ??
     (inProduction && blocks.some((block) => block.attrs?.number))
+  const activeRevision = isYes(revisions?.RevisionMode) ? sets.get(revisions?.ActiveSet ?? '')?.id : undefined
+  // A set that has marks and no date is over, or the next revision would use it again.
+  const used = new Set(sets.size > 0 ? blocks.flatMap((block) => revisionsIn(block)) : [])
+  const settled = (set: RevisionSet) =>
+    used.has(set.id) && !set.date && set.id !== activeRevision ? { issued: true, ...set } : set
   const pageRevisions = childrenOf(childOf(root, 'LockedPages'), 'LockedPage').flatMap(({ attrs }) => {
     const set = sets.get(attrs.ScenaloomRevision ?? '')
     return set && attrs.PageNumber ? [[attrs.PageNumber, set.id] as const] : []
@@ -104,8 +110,8 @@ function readProduction(root: Xml, blocks: BlockContent[], sets: Map<string, Rev
     prefixNumbers: isYes(childOf(root, 'SceneNumberOptions')?.attrs.ScenaloomPrefix) || undefined,
     scenesLocked: scenesLocked || undefined,
     pagesLocked: pagesLocked || undefined,
-    revisions: sets.size > 0 ? [...sets.values()] : undefined,
-    activeRevision: isYes(revisions?.RevisionMode) ? sets.get(revisions?.ActiveSet ?? '')?.id : undefined,
+    revisions: sets.size > 0 ? [...sets.values()].map(settled) : undefined,
+    activeRevision,
   })
 }
 

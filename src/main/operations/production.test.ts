@@ -23,7 +23,10 @@ import { testRuntime } from '../testing/runtime'
 
 const lines = (count, word) => Array.from({ length: count }, (_, at) => `${word} ${at + 1}.`).join('\n\n')
 /** Two scenes fill a page. */
-const SCRIPT = Array.from({ length: 12 }, (_, at) => `INT. ROOM ${at + 1} - DAY\n\n${lines(11, `Step ${at + 1}`)}\n\n${at % 4 ? 'TAM' : 'WREN'}\nGo.`).join('\n\n')
+const SCRIPT = Array.from(
+  { length: 12 },
+  (_, at) => `INT. ROOM ${at + 1} - DAY\n\n${lines(11, `Step ${at + 1}`)}\n\n${at % 4 ? 'TAM' : 'WREN'}\nGo.`,
+).join('\n\n')
 
 async function production({ marking = true } = {}) {
   const world = testRuntime({ chooseSavePath: async ({ name }) => join(world.dataDir, name) })
@@ -47,37 +50,77 @@ async function production({ marking = true } = {}) {
     return { previews, undo: () => ai.call('undo_script_edits', { batch_id }) }
   }
   const doc = (id = project_id) => world.partDoc(id)
-  const numbers = (id) => scenesOf(indexOf(doc(id)).blocks).map(({ number, block }) => number + (block.attrs?.omitted ? '!' : '')).join(' ')
+  const numbers = (id) =>
+    scenesOf(indexOf(doc(id)).blocks)
+      .map(({ number, block }) => number + (block.attrs?.omitted ? '!' : ''))
+      .join(' ')
   /** Each page's label and set, with the lines that have its asterisk. */
   const revised = (id) => {
     const pages = pagesOf(doc(id))
     return pages.pages.flatMap(({ label }, page) => {
       const set = pageRevision(pages, page)
-      return set ? [[label, set.name, ...pageLines(pages, page).filter((line) => line.revisions.includes(set.id)).map(lineText)]] : []
+      return set
+        ? [
+            [
+              label,
+              set.name,
+              ...pageLines(pages, page)
+                .filter((line) => line.revisions.includes(set.id))
+                .map(lineText),
+            ],
+          ]
+        : []
     })
   }
   return { world, ai, project_id, run, edit, doc, numbers, revised }
 }
 
-const newScene = (after, heading = 'EXT. PIER - DAY') => ({ op: 'insert_blocks', at: [after, -1], position: 'after', fountain: `${heading}\n\nGulls.` })
+const newScene = (after, heading = 'EXT. PIER - DAY') => ({
+  op: 'insert_blocks',
+  at: [after, -1],
+  position: 'after',
+  fountain: `${heading}\n\nGulls.`,
+})
 
 test('tools address scenes by their locked numbers, and previews say what an edit does to them and to the pages', async () => {
   const { ai, project_id, edit, numbers, revised } = await production()
-  const { previews } = await edit(newScene(10, 'EXT. PIER - DAY #11#'), { op: 'omit_scene', at: [3, 0] }, { op: 'delete_blocks', at: [6, 0], to: -1 })
-  expect(previews).toMatchObject([{ new_scenes: ['10A'], new_pages: ['5A'] }, { omitted_scenes: ['3'], after: 'OMITTED' }, { omitted_scenes: ['6'] }])
+  const { previews } = await edit(
+    newScene(10, 'EXT. PIER - DAY #11#'),
+    { op: 'omit_scene', at: [3, 0] },
+    { op: 'delete_blocks', at: [6, 0], to: -1 },
+  )
+  expect(previews).toMatchObject([
+    { new_scenes: ['10A'], new_pages: ['5A'] },
+    { omitted_scenes: ['3'], after: 'OMITTED' },
+    { omitted_scenes: ['6'] },
+  ])
   expect(numbers()).toBe('1 2 3! 4 5 6! 7 8 9 10 10A 11 12')
-  expect(revised()).toEqual([['2', 'Blue', 'OMITTED'], ['3', 'Blue', 'OMITTED'], ['5', 'Blue'], ['5A', 'Blue', 'EXT. PIER - DAY', 'Gulls.']])
+  expect(revised()).toEqual([
+    ['2', 'Blue', 'OMITTED'],
+    ['3', 'Blue', 'OMITTED'],
+    ['5', 'Blue'],
+    ['5A', 'Blue', 'EXT. PIER - DAY', 'Gulls.'],
+  ])
   expect((await ai.call('read_script', { project_id, scene: '10a' })).blocks[1].text).toBe('Gulls.')
   const report = await ai.call('get_script_report', { project_id })
   expect(report).toMatchObject({ scenes_locked: true, pages_locked: true, revisions: [{ name: 'Blue', active: true }] })
   expect(report.scenes[2]).toMatchObject({ omitted: true, eighths: 0 })
   await expect(edit({ op: 'rewrite_line', at: [3, 0], text: 'INT. OTHER - DAY' })).rejects.toThrow(/omitted/)
   await expect(edit({ op: 'omit_scene', at: [3, 0] })).rejects.toThrow(/omitted already/)
+  for (const op of ['delete_blocks', 'move_scene'])
+    await expect(edit({ op, at: [3, 0] })).rejects.toThrow(/locked scene number/)
+  await expect(edit({ op: 'replace_all', at: [1, 0], find: 'OMITTED', replace: 'CUT' })).rejects.toThrow(
+    /does not occur/,
+  )
 })
 
 test('a rewritten scene keeps its number, and a moved or retyped one leaves OMITTED', async () => {
   const { edit, numbers } = await production()
-  await edit({ op: 'replace_blocks', at: [2, 0], to: -1, fountain: 'EXT. QUAY\n\nAll new.' }, { op: 'move_scene', at: [4, 0] }, { op: 'set_block_type', at: [7, 0], type: 'shot' })
+  await edit(
+    { op: 'replace_blocks', at: [2, 0], to: -1, fountain: 'EXT. QUAY\n\nAll new.' },
+    { op: 'move_scene', at: [4, 0] },
+    { op: 'set_block_type', at: [7, 0], type: 'shot' },
+  )
   expect(numbers()).toBe('1 2 3 4! 5 6 7! 8 9 10 11 12 13')
 })
 
@@ -98,12 +141,19 @@ test('undoing a batch takes its marks away, also after a restart and a relock', 
 
 test('undoing a batch that has been issued is a change of the next revision, and frees no number', async () => {
   const { run, edit, numbers, revised } = await production()
-  const [added, reworded] = [await edit(newScene(10)), await edit({ op: 'rewrite_line', at: [1, 0], text: 'INT. LOFT - DAY' })]
+  const [added, reworded] = [
+    await edit(newScene(10)),
+    await edit({ op: 'rewrite_line', at: [1, 0], text: 'INT. LOFT - DAY' }),
+  ]
   await run('issue_revision', { start_next: true })
   await added.undo()
   await reworded.undo()
   expect(numbers()).toBe('1 2 3 4 5 6 7 8 9 10 10A! 11 12')
-  expect(revised()).toEqual([['1', 'Pink', 'INT. ROOM 1 - DAY'], ['5', 'Blue'], ['5A', 'Pink', 'OMITTED']])
+  expect(revised()).toEqual([
+    ['1', 'Pink', 'INT. ROOM 1 - DAY'],
+    ['5', 'Blue'],
+    ['5A', 'Pink', 'OMITTED'],
+  ])
 })
 
 test('no tool locks, unlocks or issues', async () => {
@@ -124,7 +174,13 @@ test('issuing and unlocking keep versions, and the old locks can be put back ove
   await run('unlock_script', { scenes: true })
   await run('unlock_script', { pages: true })
   const { versions } = await run('list_versions')
-  expect(versions.map(({ reason }) => reason)).toEqual(['before_unlock', 'before_unlock', 'revision_issued', 'before_apply', 'named'])
+  expect(versions.map(({ reason }) => reason)).toEqual([
+    'before_unlock',
+    'before_unlock',
+    'revision_issued',
+    'before_apply',
+    'named',
+  ])
   expect(versions[2].name).toBe('Blue 2027-03-04')
   await edit({ op: 'delete_blocks', at: [2, 0], to: -1 })
   expect(numbers()).toBe('1 2 3 4 5 6 7 8 9 10 11 12')
@@ -151,7 +207,10 @@ test('marks can be made afterwards from any two versions', async () => {
   await edit({ op: 'rewrite_line', at: [9, 1], text: 'Later.' }, { op: 'insert_action', at: [1, 0], text: 'Above.' })
   const [middle] = (await run('list_versions')).versions
   expect(revised().flatMap((page) => page.slice(2))).toEqual([])
-  expect(await run('mark_changes', { from_version_id: white.version_id, to_version_id: middle.version_id })).toEqual({ set: 'Blue', marked: true })
+  expect(await run('mark_changes', { from_version_id: white.version_id, to_version_id: middle.version_id })).toEqual({
+    set: 'Blue',
+    marked: true,
+  })
   expect(revised().flatMap((page) => page.slice(2))).toEqual(['Changed.', 'Step 5 4.'])
   await run('mark_changes', { from_version_id: white.version_id })
   expect(revised().flatMap((page) => page.slice(2))).toEqual(['Above.', 'Changed.', 'Step 5 4.', 'Later.'])
@@ -177,7 +236,9 @@ test('an FDX keeps locked pages, revision sets, numbers and omitted scenes throu
   await run('issue_revision', { date: '2027-03-04', start_next: true })
   await edit(newScene(1), { op: 'replace_text', at: [8, 2], find: ' 8', replace: '' })
   const [path] = (await run('export_file', { format: '.fdx' })).paths
-  expect(readFileSync(path, 'utf8')).toMatch(/Number="1A"[^]*<OmittedScene>[^]*PageNumber="5A"[^]*Name="Blue \(03\/04\/27\)"/)
+  expect(readFileSync(path, 'utf8')).toMatch(
+    /Number="1A"[^]*<OmittedScene>[^]*PageNumber="5A"[^]*Name="Blue \(03\/04\/27\)"/,
+  )
   const { project_id: copy, warnings } = await world.call('import_file', { path })
   expect(warnings).toEqual([])
   expect(numbers(copy)).toBe('1 1A 2 3! 4 5 6 7 8 9 10 10A 11 12')
@@ -189,19 +250,23 @@ test('an FDX keeps locked pages, revision sets, numbers and omitted scenes throu
   expect(scenes[1].block.attrs?.number).toBeUndefined()
   expect(scenes[3].block.attrs.omitted.map(printedText)).toContain('Step 3 11.')
   expect(exportLosses(snapshotOf(doc()), '.fdx', 'en')).toBeUndefined()
-  expect(exportLosses(snapshotOf(doc()), '.fountain', 'en')).toContain('leaves out revision marks, page locks, the lock on scene numbers, and the text of omitted scenes.')
+  expect(exportLosses(snapshotOf(doc()), '.fountain', 'en')).toContain(
+    'leaves out revision marks, page locks, the lock on scene numbers, and the text of omitted scenes.',
+  )
 })
 
 test.skipIf(!hasPoppler)('sides cross out other scenes, and each name gets its own watermarked file', async () => {
   const { world, run, doc } = await production()
-  const scene_ids = scenesOf(indexOf(doc()).blocks).filter(({ characters }) => characters.includes('WREN')).map(({ block }) => block.id)
+  const scene_ids = scenesOf(indexOf(doc()).blocks)
+    .filter(({ characters }) => characters.includes('WREN'))
+    .map(({ block }) => block.id)
   writeFileSync(join(world.dataDir, 'Low Tide - Sides - Wren.pdf'), 'kept')
   const { paths } = await run('export_production', { scene_ids, names: ['Wren', '../도윤', 'Wren'], title_page: false })
-  expect(readdirSync(world.dataDir).filter((name) => name.endsWith('.pdf')).sort()).toEqual([
-    'Low Tide - Sides - .. 도윤.pdf',
-    'Low Tide - Sides - Wren (2).pdf',
-    'Low Tide - Sides - Wren.pdf',
-  ])
+  expect(
+    readdirSync(world.dataDir)
+      .filter((name) => name.endsWith('.pdf'))
+      .sort(),
+  ).toEqual(['Low Tide - Sides - .. 도윤.pdf', 'Low Tide - Sides - Wren (2).pdf', 'Low Tide - Sides - Wren.pdf'])
   const [first, second] = paths.map((path) => readFileSync(path))
   expect(pdfLines(first).map((page) => page.join(' ').match(/ROOM \d+/)[0])).toEqual(['ROOM 1', 'ROOM 5', 'ROOM 9'])
   const page = renderPage(first, 1)
@@ -211,5 +276,9 @@ test.skipIf(!hasPoppler)('sides cross out other scenes, and each name gets its o
 })
 
 test('colours run from Blue to Tan, then 2nd White', () => {
-  expect(extendedSets([], 12, 'en').map(({ name }) => name).join()).toBe('Blue,Pink,Yellow,Green,Goldenrod,Buff,Salmon,Cherry,Tan,2nd White,2nd Blue,2nd Pink')
+  expect(
+    extendedSets([], 12, 'en')
+      .map(({ name }) => name)
+      .join(),
+  ).toBe('Blue,Pink,Yellow,Green,Goldenrod,Buff,Salmon,Cherry,Tan,2nd White,2nd Blue,2nd Pink')
 })

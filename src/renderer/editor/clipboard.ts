@@ -1,5 +1,6 @@
 import type { BlockContent, BlockKind } from '@core/document/block'
 import { sliceRuns } from '@core/document/runs'
+import { withoutMarks } from '@core/production/clear-marks'
 import { Plugin, type EditorState } from 'prosemirror-state'
 import type { EditorView } from 'prosemirror-view'
 import { blockOf } from './block-nodes'
@@ -19,12 +20,12 @@ interface ClipboardFormat {
   keepsKind(pasted: BlockContent, into: BlockKind): boolean
 }
 
-/** The selected blocks, cut to the selection. A copy has no claim to its original's scene number or page locks. */
+/** The selected blocks, cut to the selection. A copy has no claim to its original's scene number, page locks or revision marks. */
 function selectedBlocks({ doc, selection: { from, to } }: EditorState): BlockContent[] {
   const placed = blocksBetween(doc, from, to)
   if (placed.length > 1 && placed.at(-1)!.pos + 1 === to) placed.pop()
   return placed.map(({ node, pos }) => {
-    const { kind, runs, attrs } = blockOf(node)
+    const { kind, runs, attrs } = withoutMarks(blockOf(node))
     return { kind, runs: sliceRuns(runs, from - pos - 1, to - pos - 1), attrs: { ...attrs, pageLocks: undefined } }
   })
 }

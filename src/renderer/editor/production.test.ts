@@ -186,6 +186,14 @@ describe('marks', () => {
     expect(writer.blocks[1].runs[1]).toEqual({ text: 'let', marks: { revision: '1' } })
   })
 
+  test('with marking off, new words do not take the mark of those before them', () => {
+    const writer = locked(LONG)
+    writer.at(2).type('a')
+    issueRevision(writer.doc, openSet(productionOf(writer.doc)))
+    writer.at(2).type('bc')
+    expect(writer.blocks[2].runs.slice(1)).toEqual([{ text: 'a', marks: { revision: '1' } }, { text: 'bc' }])
+  })
+
   test('nothing touches a block while it is composed in, and a mark never parts an emoji', () => {
     const writer = locked('INT. A - DAY\n\nx👩‍🚀 end')
     writer.at(1, 0, 1, 1).change((tr) => tr.deleteSelection().setMeta('composition', 1))
@@ -270,7 +278,7 @@ describe('after any edits under lock', () => {
       return { label, sheet, set: pageRevision(pages, page)?.id, first: block, last: lines.at(-1)?.block ?? block }
     })
   }
-  const settings = { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 120) }
+  const settings = { seed: 8, numRuns: 120 }
 
   test('no locked number changes or is reused, no untouched page changes, and every changed page is revised', async () => {
     await fc.assert(
@@ -317,7 +325,7 @@ describe('after any edits under lock', () => {
       }),
       settings,
     )
-  }, 600_000)
+  }, 60_000)
 
   test('undoing a batch gives back the very blocks: marks, numbers and locks', async () => {
     await fc.assert(
@@ -332,7 +340,7 @@ describe('after any edits under lock', () => {
           applyChanges(writer.doc, [
             {
               type: 'move',
-              at: { side: 'before', id: before[0].id },
+              at: { side: 'before', id: scenesOf(before)[0].block.id },
               ids: before.slice(start, end).map(({ id }) => id),
             },
           ])
@@ -342,5 +350,5 @@ describe('after any edits under lock', () => {
       }),
       settings,
     )
-  }, 600_000)
+  }, 60_000)
 })

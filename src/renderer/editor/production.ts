@@ -4,8 +4,8 @@ import { isAside, printedText, sliceRuns, storedText } from '@core/document/runs
 import { productionOf } from '@core/document/stored-meta'
 import { isPrinted } from '@core/layout/metrics'
 import { hasRules, obeyProduction } from '@core/production/obey'
-import type { Mark, Node } from 'prosemirror-model'
-import { Plugin, TextSelection, type EditorState, type Transaction } from 'prosemirror-state'
+import { Mark, type Node } from 'prosemirror-model'
+import { Plugin, TextSelection, type Transaction } from 'prosemirror-state'
 import type * as Y from 'yjs'
 import { blockNode, blockOf, keyOf } from './block-nodes'
 import { changedBlocks } from './changed-blocks'
@@ -24,28 +24,28 @@ export function productionRules(doc: Y.Doc): Plugin {
 
     appendTransaction(transactions, before, state) {
       const production = productionOf(doc)
-      if (!hasRules(production)) return null
+      if (!production) return null
       const { tr } = state
       if (transactions.some((one) => one.getMeta(FROM_DOCUMENT))) beforeComposing = undefined
-      else if (transactions.some((one) => one.getMeta('composition'))) beforeComposing ??= before.doc
-      else {
-        obey(tr, beforeComposing ?? before.doc, production)
+      else if (transactions.some((one) => one.getMeta('composition'))) {
+        beforeComposing ??= before.doc
+        return null
+      } else {
+        if (hasRules(production)) obey(tr, beforeComposing ?? before.doc, production)
         beforeComposing = undefined
       }
-      // Set ahead of the key, so that plain typing arrives marked and needs no second step.
-      const marks = marksForTyping(state, tr, production.activeRevision)
-      if (marks) tr.setStoredMarks(marks)
+      // Set ahead of the key, so that plain typing arrives rightly marked and needs no second step.
+      const marks = state.storedMarks ?? tr.selection.$from.marks()
+      const wanted = tr.selection.empty ? markedWith(marks, production.activeRevision) : marks
+      if (!Mark.sameSet(wanted, marks) || (tr.docChanged && state.storedMarks)) tr.setStoredMarks(wanted)
       return tr.docChanged || tr.storedMarksSet ? tr : null
     },
   })
 }
 
-function marksForTyping(state: EditorState, tr: Transaction, set: string | undefined): readonly Mark[] | undefined {
-  const marks = state.storedMarks ?? tr.selection.$from.marks()
-  const mark = set === undefined ? undefined : revision.create({ value: set })
-  if (!mark || !tr.selection.empty || (mark.isInSet(marks) && !touched.isInSet(marks)))
-    return tr.docChanged && state.storedMarks ? state.storedMarks : undefined
-  return mark.addToSet(touched.removeFromSet(marks))
+function markedWith(marks: readonly Mark[], set: string | undefined): readonly Mark[] {
+  const bare = revision.removeFromSet(touched.removeFromSet(marks))
+  return set === undefined ? bare : revision.create({ value: set }).addToSet(bare)
 }
 
 function typesInOmitted(tr: Transaction): boolean {

@@ -39,7 +39,8 @@ export const markSpecs = {
   italic: flag('em', 'i'),
   underline: flag('u'),
   strike: flag('s', 'del'),
-  revision: valued('revision'),
+  // Text that is being composed has to keep this mark by itself: stored marks would end the composition.
+  revision: { ...valued('revision'), inclusive: true },
   touched: valued('touched'),
   author: valued('author'),
 }

@@ -7,6 +7,7 @@ import { pageMetrics } from '@core/layout/metrics'
 import type { Page } from '@core/layout/paginate'
 import { revisionsIn } from '@core/layout/revisions'
 import type { Node } from 'prosemirror-model'
+import type { BlockDecoration } from '../../editor/block-decorations'
 import { blockOf } from '../../editor/block-nodes'
 import { changedBlocks } from '../../editor/changed-blocks'
 import type { Decorations, Editor } from '../../editor/editor'
@@ -29,6 +30,8 @@ export class PageDrawing {
   readonly #cleanups: (() => void)[]
   /** What each block with marks was last given, spelled out. */
   readonly #drawn = new Map<string, string>()
+  /** The decorations of those whose only marks are asterisks, which need not follow each letter. */
+  readonly #asterisks = new Map<string, BlockDecoration[]>()
   #doc: Node
   #pages: DocumentPages
   #numbers: ReadonlyMap<string, string>
@@ -80,7 +83,10 @@ export class PageDrawing {
     const { doc } = this.#editor.state
     const pages = pagesOf(this.#editor.doc)
     if (pages === this.#pages && doc === this.#doc) return
-    const isTyping = pages.settings === this.#pages.settings && pages.production === this.#pages.production && isOnlyTyping(this.#doc, doc)
+    const isTyping =
+      pages.settings === this.#pages.settings &&
+      pages.production === this.#pages.production &&
+      isOnlyTyping(this.#doc, doc)
     if (!isTyping) this.#numbers = sceneNumbers(pages)
     this.#moved ||= !isTyping || !samePages(this.#pages.pages, pages.pages)
     this.#doc = doc
@@ -89,7 +95,7 @@ export class PageDrawing {
   }
 
   #decorate({ id }: Block, pos: number) {
-    if (this.#canWait(id)) return undefined
+    if (this.#canWait(id)) return this.#asterisks.get(id)
     this.#catchUp()
     const { blocks, settings } = this.#pages
     const guess = [this.#lastIndex, this.#lastIndex + 1].find((index) => blocks[index]?.id === id)
@@ -98,11 +104,18 @@ export class PageDrawing {
     const marks = isDrawn ? this.#marker.marksOf(this.#lastIndex) : undefined
     if (marks) this.#drawn.set(id, JSON.stringify(marks))
     else this.#drawn.delete(id)
-    return marks && decorationsFor(marks, settings)
+    const decorations = marks && decorationsFor(marks, settings)
+    if (marks?.asterisks && decorations?.length === 1) this.#asterisks.set(id, decorations)
+    else this.#asterisks.delete(id)
+    return decorations
   }
 
   #canWait(id: string | undefined): boolean {
-    return id !== undefined && id === this.#editor.typingIn && id === this.#typed?.id && !this.#drawn.has(id)
+    return id !== undefined && id === this.#editor.typingIn && id === this.#typed?.id && this.#isPlain(id)
+  }
+
+  #isPlain(id: string): boolean {
+    return !this.#drawn.has(id) || this.#asterisks.has(id)
   }
 
   #follow(): void {
@@ -118,7 +131,7 @@ export class PageDrawing {
     }
     this.#typed = undefined
     this.#catchUp()
-    if (last && !this.#drawn.has(last.id)) this.#decorations.refresh([last.id])
+    if (last && this.#isPlain(last.id)) this.#decorations.refresh([last.id])
     const caret = indexAt(this.#doc, this.#editor.state.selection.head)
     if (this.#moved || Math.abs(caret - this.#caret) > NEAR / 4) {
       if (this.#moved) this.#fillLastPage()
@@ -150,7 +163,8 @@ export class PageDrawing {
     const indexes = new Set<number>()
     const last = this.#pages.blocks.length - 1
     for (const centre of [this.#caret, this.#inView])
-      for (let index = Math.max(0, centre - distance); index <= Math.min(last, centre + distance); index++) indexes.add(index)
+      for (let index = Math.max(0, centre - distance); index <= Math.min(last, centre + distance); index++)
+        indexes.add(index)
     return indexes
   }
 

@@ -33,7 +33,7 @@ function Commands({ link }: { link: DocumentLink }) {
   useEffect(() => () => productionDialog.set(undefined), [])
   // The next letter may have been given the mark of a set that is no longer in use.
   useEffect(() => {
-    if (editor?.state.storedMarks) editor.view.dispatch(editor.state.tr.setStoredMarks(null))
+    if (editor && !editor.view.composing) editor.view.dispatch(editor.state.tr.setStoredMarks(null))
   }, [editor, activeRevision])
 
   const number = () => {

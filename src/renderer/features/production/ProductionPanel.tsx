@@ -53,12 +53,12 @@ function Panel({ link }: { link: DocumentLink }) {
         </Part>
       )}
       <Part title={t(m.exportPdf)}>
-        <div className={styles.buttons}>
-          <Button onPress={() => runCommand('production.exportScript')}>{t(m.fullScript)}…</Button>
+        <div className={styles.exports}>
+          <Button onPress={() => runCommand('production.exportScript')}>{t(m.fullScript)}</Button>
           <Button isDisabled={!production.revisions} onPress={() => runCommand('production.exportRevised')}>
-            {t(m.revisedPages)}…
+            {t(m.revisedPages)}
           </Button>
-          <Button onPress={() => runCommand('production.exportSides')}>{t(m.sides)}…</Button>
+          <Button onPress={() => runCommand('production.exportSides')}>{t(m.sides)}</Button>
         </div>
       </Part>
     </div>
