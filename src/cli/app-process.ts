@@ -36,6 +36,11 @@ function spawnApp(args: string[], options: SpawnOptions) {
   })
 }
 
+/** Why a start failed, without the lines that Chromium adds on its way out, unless those are all there is. */
+function ownWords(log: string): string {
+  return log.replace(/^\[\d+:.*?:ERROR:.*$/gm, '').trim() || log.trim()
+}
+
 /** Starts the app without a window, and gives the first thing that `attempt` finds. */
 export async function startInBackground<T>(attempt: () => Promise<T | undefined>): Promise<T> {
   mkdirSync(dataDir(), { recursive: true, mode: 0o700 })
@@ -52,7 +57,7 @@ export async function startInBackground<T>(attempt: () => Promise<T | undefined>
     child.on('exit', (code, signal) => {
       // A clean exit means that another copy holds the lock. It will either answer soon or finish quitting.
       if (code === 0) startAt = Date.now() + 1500
-      else failure = readFileSync(logPath, 'utf8').trim().slice(-1000) || `It ended with ${signal ?? code}.`
+      else failure = ownWords(readFileSync(logPath, 'utf8')).slice(-1000) || `It ended with ${signal ?? code}.`
     })
   }
   start()

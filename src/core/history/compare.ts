@@ -25,11 +25,13 @@ export interface ComparedScene extends ScenePair {
 
 /** Every block of two texts, scene by scene, each beside its counterpart. */
 export function compareScenes(before: readonly Block[], after: readonly Block[]): ComparedScene[] {
-  return pairScenes(before, after).map((pair) => {
-    const rows = compareRows(pair.before, pair.after)
-    const { id } = pair.before[0] ?? pair.after[0]!
-    return { ...pair, id, rows, edited: rows.some(({ change }) => change !== 'same') }
-  })
+  return pairScenes(before, after).map(compareScene)
+}
+
+export function compareScene(pair: ScenePair): ComparedScene {
+  const rows = compareRows(pair.before, pair.after)
+  const { id } = pair.before[0] ?? pair.after[0]!
+  return { ...pair, id, rows, edited: rows.some(({ change }) => change !== 'same') }
 }
 
 function compareRows(before: readonly Block[], after: readonly Block[]): ComparedRow[] {
@@ -67,11 +69,17 @@ export function partnersOf(old: readonly Block[], blocks: readonly Block[]): num
 }
 
 function changeOf(before: Block, after: Block): RowChange {
-  if (storedText(before) !== storedText(after)) return 'reworded'
-  const isPlain = ({ runs, attrs }: Block) => !attrs && runs.every((run) => !run.marks)
-  if (before.kind === after.kind && isPlain(before) && isPlain(after)) return 'same'
-  return hashContent(before) === hashContent(after) ? 'same' : 'restyled'
+  if (readsAlike(before, after)) return 'same'
+  return storedText(before) === storedText(after) ? 'restyled' : 'reworded'
 }
+
+/** Most blocks are plain, and need no hashing. */
+export function readsAlike(a: Block, b: Block): boolean {
+  if (a.kind !== b.kind || storedText(a) !== storedText(b)) return false
+  return (isPlain(a) && isPlain(b)) || hashContent(a) === hashContent(b)
+}
+
+const isPlain = ({ runs, attrs }: Block) => !attrs && runs.every((run) => !run.marks)
 
 /** A title page as lines of text, to compare. */
 export function spellTitlePage({ fields, paragraphs }: TitlePage): string {

@@ -1,7 +1,6 @@
 import type * as Y from 'yjs'
 import type { Block, Marks, Run } from '../document/block'
 import { indexOf } from '../document/block-index'
-import { hashContent } from '../document/hash'
 import { normalizeRuns, printedText, sliceRuns, storedText } from '../document/runs'
 import { writeScriptMeta } from '../document/stored-meta'
 import { applyChanges } from '../edits/apply'
@@ -9,7 +8,7 @@ import { changesToMatch } from '../edits/blocks'
 import { diffWords } from '../edits/word-diff'
 import { withAttrs } from '../production/attrs'
 import { snapshotOf, type Snapshot } from '../project/version'
-import { compareScenes, partnersOf } from './compare'
+import { compareScenes, partnersOf, readsAlike, type ComparedScene } from './compare'
 
 /**
  * Makes the text, or the one scene of `compareScenes` with this id, what it was in `version`, by the least edit. Page
@@ -20,19 +19,38 @@ export function planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, 
   const scope =
     sceneId === undefined
       ? { before: version.blocks, after: now.blocks, position: 0 }
-      : compareScenes(version.blocks, now.blocks).find(({ id }) => id === sceneId)
+      : findScene(compareScenes(version.blocks, now.blocks), sceneId)
   if (!scope) return undefined
-  const drafts = draftsOf(scope.before, scope.after, version, now)
-  const range = { from: scope.position, to: scope.position + scope.after.length }
+  const { before, after, position } = scope
+  const [head, tail] = sharedEnds(before, after)
+  const middle = (blocks: readonly Block[]) => blocks.slice(head, blocks.length - tail)
+  const drafts = draftsOf(middle(before), middle(after), version, now)
+  const range = { from: position + head, to: position + after.length - tail }
   const changes = changesToMatch(indexOf(doc), range, drafts, newId)
   const isRetitled = sceneId === undefined && JSON.stringify(version.titlePage) !== JSON.stringify(now.titlePage)
   return {
     isNeeded: changes.length > 0 || isRetitled,
-    write() {
+    /** For a scene, returns an id to find it by when this is taken back. */
+    write(): string | undefined {
       applyChanges(doc, changes)
       if (isRetitled) writeScriptMeta(doc, { titlePage: version.titlePage })
+      return sceneId && (before.length > 0 ? indexOf(doc).blocks[position] : after[0])?.id
     },
   }
+}
+
+function findScene(scenes: readonly ComparedScene[], id: string): ComparedScene | undefined {
+  return scenes.find((scene) => scene.id === id) ?? scenes.find(({ after }) => after.some((block) => block.id === id))
+}
+
+/** How many blocks two texts have in common at their start and at their end. */
+function sharedEnds(a: readonly Block[], b: readonly Block[]): [number, number] {
+  const isShared = (at: number) => a.at(at)!.id === b.at(at)!.id && readsAlike(a.at(at)!, b.at(at)!)
+  const shortest = Math.min(a.length, b.length)
+  let [head, tail] = [0, 0]
+  while (head < shortest && isShared(head)) head++
+  while (tail < shortest - head && isShared(-1 - tail)) tail++
+  return [head, tail]
 }
 
 /** A block that already reads as it did is left alone, whatever its id, and with it its comments and revision marks. */
@@ -48,7 +66,7 @@ function draftsOf(wanted: readonly Block[], present: readonly Block[], version: 
       { ...block, id: current?.id ?? block.id },
       { pageLocks, revised, added, prefixed, ...(numbersAreLocks && { number }) },
     )
-    if (current && hashContent(current) === hashContent(draft)) return current
+    if (current && readsAlike(current, draft)) return current
     return { ...draft, runs: withPresentRevisions(draft, current) }
   })
 }

@@ -84,10 +84,10 @@ export const historyContracts = {
     scope: 'scripts:write',
     effect: 'write',
   },
-  /** `scene_id` is an id of `compareScenes`. Returns the version that holds the text from before, if anything changed. */
+  /** `scene_id` is an id of `compareScenes`. If anything changed, restoring what it returns takes it back. */
   restore_version: {
     input: oneVersion.extend({ scene_id: z.string().optional() }),
-    output: z.object({ version_id: z.string().optional() }),
+    output: z.object({ version_id: z.string().optional(), scene_id: z.string().optional() }),
     scope: 'scripts:write',
     effect: 'write',
   },

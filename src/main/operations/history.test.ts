@@ -194,6 +194,21 @@ describe('restoring', () => {
     expect(texts(indexOf(doc).blocks)).toEqual([...scene, 'INT. KITCHEN - DAY', 'Mara pours the cold tea.'])
   })
 
+  test('one scene can be taken back, also where its first paragraph was another', async () => {
+    const { world, project_id, doc, name, put, restore } = setUp('Rain.\n\nWind.\n\nINT. HALL - DAY\n\nCoats.')
+    const original = indexOf(doc).blocks
+    const draft = await name()
+    put(0, 0, plainBlock('action', 'A new opening.'))
+    put(5, 5, plainBlock('scene_heading', 'EXT. YARD - DAY'), plainBlock('action', 'Mud.'))
+    const later = indexOf(doc).blocks
+    for (const { id } of compareScenes(original, later).filter(({ edited }) => edited)) {
+      const undo = await restore(draft, id)
+      expect(indexOf(doc).blocks.length).toBeLessThan(later.length)
+      await world.call('restore_version', { project_id, ...undo })
+      expect(indexOf(doc).blocks).toEqual(later)
+    }
+  })
+
   test('gives the version back after any edits, whole or scene by scene', async () => {
     const { world, doc: seed } = setUp()
     const { newId } = world.runtime

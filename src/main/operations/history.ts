@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { planRestore } from '@core/history/restore'
 import { listParts, partsOf } from '@core/project/parts'
 import { snapshotOf } from '@core/project/version'
@@ -55,13 +56,15 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
       return { versions: items, ...next }
     },
 
-    compare_versions({ project_id, from_version_id, to_version_id, ...paging }, call) {
+    async compare_versions({ project_id, from_version_id, to_version_id, ...paging }, call) {
       const project = call.project(project_id)
       const from = requireVersion(call, project, from_version_id)
       const to = to_version_id === undefined ? undefined : requireVersion(call, project, to_version_id)
       if (to && to.documentId !== from.documentId)
         throw new Refusal('mcp.invalidInput', 'These versions are of different episodes or chapters. Pick two of one.')
-      const changes = listChanges(versions.read(from), to ? versions.read(to) : snapshotOf(documents.get(from)))
+      const [before, after] = [versions.read(from), to ? versions.read(to) : snapshotOf(documents.get(from))]
+      await nextTurn()
+      const changes = await listChanges(before, after)
       const { items, ...next } = pageOf(changes.flatMap(inPieces), paging, (change) => change)
       return { total_changes: changes.length, changes: items, ...next }
     },
@@ -106,8 +109,8 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
       if (!plan.isNeeded) return {}
       return call.commit(() => {
         const before = versions.keep(version, { reason: 'before_restore', name: version.name })
-        plan.write()
-        return { version_id: before }
+        const scene = plan.write()
+        return { version_id: before, ...(scene && { scene_id: scene }) }
       })
     },
   }

@@ -1,7 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Block } from '@core/document/block'
 import { printedText } from '@core/document/runs'
 import { spellBlocks } from '@core/edits/preview'
-import { compareScenes, spellTitlePage } from '@core/history/compare'
+import { compareScene, spellTitlePage } from '@core/history/compare'
+import { pairScenes } from '@core/history/scene-pairs'
 import type { Snapshot } from '@core/project/version'
 import type { OutputOf } from '@core/protocol/operations'
 
@@ -9,14 +11,21 @@ type Change = OutputOf<'compare_versions'>['changes'][number]
 
 /** Before and after together fit a page, in Chinese too. */
 const PIECE = /[^]{1,2000}/gu
+const TURN_MS = 10
 const SCENE_NAME = /^[^]{0,120}/u
 
-/** What differs between two texts, as `compare_versions` tells it. */
-export function listChanges(from: Snapshot, to: Snapshot): Change[] {
+/** What differs between two texts, as `compare_versions` tells it. Typing is saved between two scenes. */
+export async function listChanges(from: Snapshot, to: Snapshot): Promise<Change[]> {
   const changes: Change[] = []
   const [before, after] = [spellTitlePage(from.titlePage), spellTitlePage(to.titlePage)]
   if (before !== after) changes.push({ change: 'reworded', type: 'title_page', before, after })
-  for (const compared of compareScenes(from.blocks, to.blocks)) {
+  let turnEnds = performance.now() + TURN_MS
+  for (const pair of pairScenes(from.blocks, to.blocks)) {
+    if (performance.now() > turnEnds) {
+      await nextTurn()
+      turnEnds = performance.now() + TURN_MS
+    }
+    const compared = compareScene(pair)
     const head = compared.after[0] ?? compared.before[0]!
     const scene = head.kind === 'scene_heading' ? { scene: SCENE_NAME.exec(printedText(head))![0] } : {}
     const add = (change: string, earlier?: Block, later?: Block) => {

@@ -30,9 +30,9 @@ export function dateAndTime(locale: string, { created_at }: Version): string {
 export function restore(project_id: string, version_id: string, scene_id?: string): void {
   // The version that this adds must not take the place of the one on show.
   comparedStore.set({ from: version_id })
-  call('restore_version', { project_id, version_id, scene_id }).then(({ version_id: before }) => {
+  call('restore_version', { project_id, version_id, scene_id }).then(({ version_id: before, ...scene }) => {
     if (before === undefined) return toast(m.alreadySo)
-    const onAction = () => call('restore_version', { project_id, version_id: before, scene_id }).catch(showError)
+    const onAction = () => call('restore_version', { project_id, version_id: before, ...scene }).catch(showError)
     toast(m.restored, { label: uiMessages.undo, onAction })
   }, showError)
 }
