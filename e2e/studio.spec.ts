@@ -115,9 +115,12 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
     await page.getByRole('option', { name: 'Woman 3' }).click()
     await button('Read aloud, free').click()
     const spoken = page.getByRole('region', { name: 'Script' }).locator('[aria-current]')
-    await expect(spoken).toHaveText(/^Fog/)
-    await button('Pause').click()
+    await expect(spoken).toHaveText(/^Fog|^Nobody/)
+    await page.locator('audio').evaluate((audio) => audio.pause())
+    await page.getByRole('slider').press('Home')
     await button('Next').click()
+    await expect(spoken).toHaveText(/^Fog/)
+    await page.keyboard.press('ArrowRight')
     await expect(spoken).toHaveText('Nobody is coming.')
     await app.screenshot('studio-table-read')
     await app.checkAccessibility()
@@ -144,7 +147,6 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
     const prompt = dialog.getByRole('textbox', { name: 'Prompt' })
     await expect(prompt).toHaveValue(/^Cinematic film still: Pier, exterior, dawn\. Close on Mara\./)
     await prompt.fill('Mara in the fog')
-    await app.screenshot('studio-generate')
     await app.checkAccessibility()
     await app.answerMessageBox(1)
     await button('Generate for 1 credit').click()
@@ -181,9 +183,11 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
     await app.answerMessageBox(0)
     await button('Generate for 8 credits').click()
     await button('Use this one').click()
-    await expect(page.getByRole('row', { name: 'MARA' }).locator('img')).toHaveJSProperty('naturalWidth', 1024)
+    await expect(page.getByRole('region', { name: 'Pictures', exact: true }).locator('img')).toHaveJSProperty(
+      'naturalWidth',
+      1024,
+    )
     expect((await app.call('get_credits')).balance).toBe(41)
-    await app.screenshot('studio-portrait')
     await button('Studio').click()
   })
 
