@@ -121,6 +121,13 @@ export const backupMessages = {
     ko: '이 백업에만 있는 내용은 되살릴 수 없습니다.',
     zh: '仅存于此备份中的内容将无法找回。',
   },
+  projectFileNote: {
+    en: 'The whole project, with its history, comments and pictures',
+    fr: 'Tout le projet, avec son historique, ses commentaires et ses images',
+    es: 'Todo el proyecto, con su historial, comentarios e imágenes',
+    ko: '기록, 댓글, 그림을 포함한 프로젝트 전체',
+    zh: '整个项目，含历史记录、评论和图片',
+  },
   missingAssets: {
     en: '{count, plural, one {# picture or recording is} other {# pictures or recordings are}} no longer on this computer, and could not be included.',
     fr: '{count, plural, one {# image ou enregistrement n’est plus sur cet ordinateur et n’a pas pu être inclus} other {# images ou enregistrements ne sont plus sur cet ordinateur et n’ont pas pu être inclus}}.',

@@ -1,4 +1,5 @@
 import { type Message, phrase } from '@core/i18n/message'
+import { backupMessages } from '@core/i18n/messages/backups'
 import { commandMessages } from '@core/i18n/messages/commands'
 import { transferMessages as m } from '@core/i18n/messages/transfer-dialogs'
 import { useState } from 'react'
@@ -15,6 +16,8 @@ import { ExportLosses } from './ExportLosses'
 import { fileName } from './import-files'
 import type { Project } from './project-kinds'
 
+const WHOLE_PROJECT = '.scenaloom'
+
 /** In the order that they are offered. Main says which of them a project can be written in. */
 const FORMATS: Record<string, { name: string; note: Message }> = {
   '.pdf': { name: 'PDF', note: m.pdfNote },
@@ -25,6 +28,7 @@ const FORMATS: Record<string, { name: string; note: Message }> = {
   '.md': { name: 'Markdown', note: m.plainNote },
   '.txt': { name: 'TXT', note: m.plainNote },
   '.json': { name: 'JSON', note: m.jsonNote },
+  [WHOLE_PROJECT]: { name: 'Scenaloom', note: backupMessages.projectFileNote },
 }
 
 const lastFormats = rememberedStore<Record<string, string>>('export-formats', {})
@@ -40,11 +44,12 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
   const remembered = useStore(lastFormats)
   if (!writable || (series && !parts)) return null
 
-  const formats = Object.entries(FORMATS).filter(([extension]) => writable.includes(extension))
+  const formats = Object.entries(FORMATS).filter(([extension]) => [...writable, WHOLE_PROJECT].includes(extension))
   const format = formats.find(([extension]) => extension === remembered[type])?.[0] ?? formats[0]?.[0]
   const save = () => {
     if (!format) return
     onClose()
+    if (format === WHOLE_PROJECT) return exportProject(project_id)
     const options = format === '.pdf' && watermark.trim() ? { watermark: watermark.trim() } : undefined
     call('export_file', { project_id, episode_id: series ? episodeId : undefined, format, options }).then(
       announceSaved,
@@ -58,7 +63,7 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
       onClose={onClose}
       action={{ label: t(commandMessages.export), onAction: save, isDisabled: !format }}
     >
-      {series && parts && (
+      {series && parts && format !== WHOLE_PROJECT && (
         <Select
           label={t(m.episode)}
           options={parts.map((part) => ({ id: part.part_id, label: partName(t, project.type, part) }))}
@@ -72,7 +77,9 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
         value={format ?? null}
         onChange={(chosen) => lastFormats.set({ ...remembered, [type]: chosen })}
       />
-      {type === 'screenplay' && format && <ExportLosses projectId={project_id} episodeId={episodeId ?? parts?.[0]?.part_id} format={format} />}
+      {type === 'screenplay' && format && format !== WHOLE_PROJECT && (
+        <ExportLosses projectId={project_id} episodeId={episodeId ?? parts?.[0]?.part_id} format={format} />
+      )}
       {format === '.pdf' && (
         <TextField
           label={t(m.watermark)}
@@ -84,6 +91,13 @@ export function ExportDialog({ project, partId, onClose }: { project: Project; p
       )}
     </Dialog>
   )
+}
+
+export function exportProject(project_id: string): void {
+  call('export_project', { project_id }).then((saved) => {
+    announceSaved(saved)
+    if (saved.missing_assets > 0) toast(phrase(backupMessages.missingAssets, { count: saved.missing_assets }))
+  }, showError)
 }
 
 export function announceSaved({ paths }: { paths: string[] }): void {
