@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, rm } from 'node:fs/promises'
+import { mkdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { mediumOf } from '@core/generation/kinds'
 import type { SpokenLine } from '@core/protocol/generations'
@@ -69,20 +69,17 @@ export class Results {
   async #tableRead(): Promise<{ bytes: Uint8Array; lines: SpokenLine[] }> {
     const { runTask, lifetime } = this.#services
     const speeches = this.#order.speeches!
-    const joined = await runTask(
-      'joinSpeech',
-      { paths: speeches.map((_, step) => this.#path(step)) },
-      { signal: lifetime.signal },
-    )
-    if (!joined) throw new Trouble('maybe billed', 'badResult')
-    if (joined.bytes.length > MAX_ASSET_BYTES) throw new Trouble('maybe billed', 'tooLarge')
+    const files = { paths: speeches.map((_, step) => this.#path(step)), to: join(this.#folder, 'joined') }
+    const clips = await runTask('joinSpeech', files, { signal: lifetime.signal })
+    if (!clips) throw new Trouble('maybe billed', 'badResult')
+    if ((await stat(files.to)).size > MAX_ASSET_BYTES) throw new Trouble('maybe billed', 'tooLarge')
     const lines: SpokenLine[] = []
     for (const [step, speech] of speeches.entries()) {
-      const [last, times] = [lines.at(-1), joined.times[step]!]
+      const [last, times] = [lines.at(-1), clips[step]!]
       if (last?.block_id === speech.block_id) Object.assign(last, { text: last.text + speech.text, end: times.end })
       else lines.push({ ...speech, ...times })
     }
-    return { bytes: joined.bytes, lines }
+    return { bytes: await readFile(files.to), lines }
   }
 
   /** By what it is, whatever the provider calls it. */

@@ -44,6 +44,19 @@ describe.skipIf(!systemVoice())('with no key and no network, the system’s voic
     expect(wav.readUInt32LE(40)).toBe(wav.length - 44)
   })
 
+  test('takes up a reading from the window after a restart', async () => {
+    const world = worldWithoutKeys()
+    const project_id = world.addScreenplay(SCRIPT)
+    const start = await quoted(world, { project_id, kind: 'table_read' }, { confirm: true })
+    const { generation_id } = await world.call('start_generation', start)
+    await until(world, generation_id, { status: 'Running' })
+    world.restart()
+    const { result_url } = await until(world, generation_id, { status: 'Completed' })
+    const wav = Buffer.from(await (await fetch(result_url)).arrayBuffer())
+    const [{ lines }] = (await world.call('list_gallery', { project_id })).generations
+    expect(lines.map(({ start: from, end }) => loudness(wav, from, end) > 0.02)).toEqual(Array(6).fill(true))
+  })
+
   test.runIf(process.platform === 'linux').each([
     ['en', '--help me, he said'],
     ['fr', 'La lampe est encore éteinte.'],

@@ -115,7 +115,12 @@ test('an answer that was never asked for is no yes', async () => {
     arguments: await quoted(app, given.portrait, { confirm: true }),
     inputResponses: { confirm: { action: 'accept', content: { confirm: true } } },
   }
+  const sent = vi.spyOn(globalThis, 'fetch')
+  onTestFinished(() => sent.mockRestore())
   expect((await app.client.callTool(params)).content[0].text).toMatch(/^mcp\.spendDeclined/)
+  expect(sent.mock.calls.map(([, init]) => init?.body)).toContainEqual(
+    expect.stringContaining(JSON.stringify(params.inputResponses)),
+  )
   expect(app.questions).toHaveLength(1)
   await expectNothingSpent(given)
 })
@@ -135,6 +140,17 @@ test('the question names the app, the item, the cost, the balance and what goes 
   expect(dialogs).toMatchObject([{ message, detail, accept: 'Spend 8 credits' }])
   expect(asking.questions[0].message).toBe(`${message}\n\n${detail}`)
   await expectNothingSpent(given)
+})
+
+test('a long prompt leaves room for the dialog’s buttons, and is whole in the app’s form', async () => {
+  const { dialogs, host } = windowAnswering(false)
+  const { world, portrait } = await studio({ host })
+  const prompt = '雨'.repeat(2500)
+  const asking = await mcpClient(world, { answer: false })
+  for (const app of [asking, await mcpClient(world)])
+    await app.refusal('start_generation', await quoted(app, { ...portrait, prompt }))
+  expect(dialogs[0].detail).toContain(`“${'雨'.repeat(500)}…”\n2,000 more characters are sent`)
+  expect(asking.questions[0].message).toContain(`“${prompt}”`)
 })
 
 test('a dialog stays open past 45 seconds, and is not shown twice', async () => {

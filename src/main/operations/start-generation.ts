@@ -141,7 +141,12 @@ export function generationStarter(services: Services) {
       const word = () => {
         // Nobody is asked about what an earlier answer has since ruled out.
         consentNeeded(quote, call, confirm, needed)
-        return spendingQuestion(host.locale(), quote, order, { app: app?.name, project, balance: balanceOf(db) })
+        return spendingQuestion(host.locale(), quote, order, {
+          channel: needed,
+          app: app?.name,
+          project,
+          balance: balanceOf(db),
+        })
       }
       const asking = {
         key: `${quote.id} ${needed}`,

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto'
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import type { Database } from './database'
 import { writeWholeFile } from './whole-file'
 
@@ -9,10 +11,19 @@ export interface Asset {
   mediaType: string
 }
 
+const HASH_SLICE = 2 ** 21
 const COLUMNS = 'project_id AS projectId, hash, media_type AS mediaType'
 
 export function assetPath(db: Database, hash: string): string {
   return join(dirname(db.path), 'assets', hash)
+}
+
+/** A slice at a time, since a video or a table read runs to tens of megabytes. */
+async function hashOf(bytes: Uint8Array): Promise<string> {
+  const hash = createHash('sha256')
+  for (let at = 0; at < bytes.length; at += HASH_SLICE)
+    await setImmediate(hash.update(bytes.subarray(at, at + HASH_SLICE)))
+  return hash.digest('hex')
 }
 
 /** Stores the bytes in a project, once however often they are given, and returns their hash. */
@@ -22,8 +33,7 @@ export async function saveAsset(
   bytes: Uint8Array,
   mediaType: string,
 ): Promise<string> {
-  // Off the main thread: a video or a table read runs to tens of megabytes.
-  const hash = Buffer.from(await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)).toString('hex')
+  const hash = await hashOf(bytes)
   await mkdir(dirname(assetPath(db, hash)), { recursive: true })
   await writeWholeFile(assetPath(db, hash), bytes)
   addAssetRow(db, { projectId, hash, mediaType })

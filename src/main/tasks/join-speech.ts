@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 
 /** Sound that can be put end to end with any other of the same `format`. */
 interface Clip {
@@ -95,8 +95,8 @@ function readMp3(file: Buffer): Clip | undefined {
   }
 }
 
-/** WAV or MP3 files as one, with the seconds at which each lies in it. Undefined unless all are sound of one format. */
-export async function joinSpeech({ paths }: { paths: string[] }) {
+/** Writes WAV or MP3 files as one, and gives the seconds at which each lies in it. Undefined unless all have one format. */
+export async function joinSpeech({ paths, to }: { paths: string[]; to: string }) {
   const pieces: Buffer[] = []
   const times: { start: number; end: number }[] = []
   let first: Clip | undefined
@@ -110,5 +110,6 @@ export async function joinSpeech({ paths }: { paths: string[] }) {
     clock += clip.seconds + clip.gap.seconds
   }
   const length = pieces.reduce((sum, piece) => sum + piece.length, 0)
-  return first && { bytes: Buffer.concat([first.header(length), ...pieces]) as Uint8Array, times }
+  await writeFile(to, [first!.header(length), ...pieces])
+  return times
 }

@@ -67,11 +67,11 @@ export const creditMessages = {
     zh: '{item}：结果未知。',
   },
   unsettledNote: {
-    en: 'It will not be sent again. Does your provider’s usage page show {dollars} for {time}?',
-    fr: 'La demande ne sera pas renvoyée. Le relevé de votre fournisseur indique-t-il {dollars} le {time} ?',
-    es: 'No se volverá a enviar. ¿El consumo de tu proveedor muestra {dollars} el {time}?',
-    ko: '다시 보내지 않습니다. 제공업체 사용 내역에 {time}의 {dollars} 청구가 있나요?',
-    zh: '不会再次发送。服务商的用量页面在 {time} 是否有 {dollars} 的费用？',
+    en: 'It will not be sent again. Does your provider’s usage page show about {dollars} for {time}?',
+    fr: 'La demande ne sera pas renvoyée. Le relevé de votre fournisseur indique-t-il environ {dollars} le {time} ?',
+    es: 'No se volverá a enviar. ¿El consumo de tu proveedor muestra unos {dollars} el {time}?',
+    ko: '다시 보내지 않습니다. 제공업체 사용 내역에 {time}의 약 {dollars} 청구가 있나요?',
+    zh: '不会再次发送。服务商的用量页面在 {time} 是否有约 {dollars} 的费用？',
   },
   billed: {
     en: 'Yes, keep the charge',

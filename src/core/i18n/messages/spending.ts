@@ -57,6 +57,13 @@ export const spendingMessages = {
     ko: '대본 {lines, number}줄이 {provider}({model})에 전송됩니다:\n“{text}”',
     zh: '剧本中的 {lines, number} 行将发送给 {provider}（{model}）：\n“{text}”',
   },
+  andMore: {
+    en: '{more, plural, one {# more character is} other {# more characters are}} sent, but not shown here.',
+    fr: '{more, plural, one {# autre caractère est envoyé} other {# autres caractères sont envoyés}}, sans figurer ici.',
+    es: '{more, plural, one {Se envía # carácter más, que no se muestra} other {Se envían # caracteres más, que no se muestran}} aquí.',
+    ko: '여기에 표시되지 않은 {more, number}자도 함께 전송됩니다.',
+    zh: '另有 {more, number} 个字符也会发送，此处未显示。',
+  },
   staysHere: {
     en: 'This computer’s own voice reads it. Nothing is sent anywhere.',
     fr: 'La voix de cet ordinateur en fait la lecture. Rien n’est envoyé.',

@@ -8,6 +8,7 @@ import { Banner } from '../../ui/Banner'
 import { Button } from '../../ui/Button'
 import { RowGroup, Section, SettingRow } from '../../ui/Page'
 import { showError } from '../../ui/toast'
+import styles from './credits.module.css'
 import { FAL_NAME, FalDialog, ServerDialog } from './ProviderDialogs'
 
 export type ProviderList = OutputOf<'list_providers'>
@@ -24,12 +25,19 @@ export function Providers({ fal, server, system_voice, keys_are_kept, mistake }:
   }, [])
 
   const row = (id: 'fal' | 'server', name: string, note: string, key: ProviderList['fal']['key'] | undefined) => (
-    <SettingRow label={name} description={note}>
-      {key && (
-        <Badge tone={key === 'saved' && !keys_are_kept ? 'warning' : 'success'}>
-          {t(key === 'environment' ? m.fromEnvironment : key === 'saved' && !keys_are_kept ? m.thisRun : m.ready)}
-        </Badge>
-      )}
+    <SettingRow
+      label={
+        <span className={styles.named}>
+          {name}
+          {key && (
+            <Badge tone={key === 'saved' && !keys_are_kept ? 'warning' : 'success'}>
+              {t(key === 'environment' ? m.fromEnvironment : key === 'saved' && !keys_are_kept ? m.thisRun : m.ready)}
+            </Badge>
+          )}
+        </span>
+      }
+      description={note}
+    >
       <Button aria-label={t(key ? m.changeNamed : m.setUpNamed, { name })} onPress={() => setDialog(id)}>
         {t(key ? m.change : m.setUp)}
       </Button>
@@ -51,9 +59,15 @@ export function Providers({ fal, server, system_voice, keys_are_kept, mistake }:
       <RowGroup>
         {row('fal', FAL_NAME, t(m.falNote), fal.key === 'none' ? undefined : fal.key)}
         {row('server', t(m.server), server?.address ?? t(m.serverNote), server?.key)}
-        <SettingRow label={t(m.systemVoice)} description={t(system_voice ? m.systemVoiceNote : m.installVoice)}>
-          {system_voice && <Badge tone="success">{t(m.ready)}</Badge>}
-        </SettingRow>
+        <SettingRow
+          label={
+            <span className={styles.named}>
+              {t(m.systemVoice)}
+              {system_voice && <Badge tone="success">{t(m.ready)}</Badge>}
+            </span>
+          }
+          description={t(system_voice ? m.systemVoiceNote : m.installVoice)}
+        />
       </RowGroup>
       {dialog === 'fal' && <FalDialog {...shared} hasKey={fal.key === 'saved'} />}
       {dialog === 'server' && <ServerDialog {...shared} server={server} />}
