@@ -1,4 +1,5 @@
-import type * as Y from 'yjs'
+import * as Y from 'yjs'
+import { writeText } from './shared-text'
 
 export const PROJECT_TYPES = ['screenplay', 'novel', 'cinema'] as const
 export type ProjectType = (typeof PROJECT_TYPES)[number]
@@ -31,8 +32,12 @@ export function writeProjectInfo(doc: Y.Doc, changes: Partial<ProjectInfo>): voi
   const map = infoMap(doc)
   doc.transact(() => {
     for (const [field, value] of Object.entries<unknown>(changes)) {
-      if (value === undefined) map.delete(field)
-      else if (map.get(field) !== value) map.set(field, value)
+      const current = map.get(field)
+      if (current instanceof Y.Text) writeText(current, (value as string | undefined) ?? '')
+      // Made with the project, so that two writers can type in it at once.
+      else if (field === 'description') map.set(field, new Y.Text(value as string | undefined))
+      else if (value === undefined) map.delete(field)
+      else if (current !== value) map.set(field, value)
     }
   })
 }

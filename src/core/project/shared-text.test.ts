@@ -8,6 +8,7 @@ import { blocksOf, exchange, fountainOf, newId, replicaOf, scriptOf } from '../e
 import { beatsOf } from './beats'
 import { dropEmptySummary, readSummary, setSceneColor, writeSummary } from './cards'
 import { partsOf } from './parts'
+import { writeProjectInfo } from './project-info'
 import { writeText } from './shared-text'
 import { readValue, writeValue } from './story-values'
 
@@ -25,12 +26,14 @@ test('any text can become any other, and no character is split', async () => {
 
 test.each([
   { of: 'project', field: 'outline' },
+  { of: 'project', field: 'description' },
   { of: 'part', id: 'p', field: 'outline' },
   { of: 'beat', id: 'b', field: 'title' },
   { of: 'beat', id: 'b', field: 'text' },
   { of: 'entity', id: 'c1', name: 'MARA', field: 'bio' },
 ])('two writers in one $of $field keep all their words, from the first key', (place) => {
   const here = new Y.Doc()
+  writeProjectInfo(here, { description: '' })
   partsOf(here).insert('p', { title: '' })
   beatsOf(here).insert('b', { title: '', text: '', episodeId: 'p' })
   const there = replicaOf(here)

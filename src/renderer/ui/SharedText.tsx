@@ -13,6 +13,7 @@ interface SharedTextProps {
   label: string
   hideLabel?: boolean
   placeholder?: string
+  maxLength?: number
   /** It grows with its text, from this many lines. */
   rows?: number
   /** It wraps, but Enter makes no new line. */
@@ -26,7 +27,20 @@ interface SharedTextProps {
 
 /** A field that several people can type in at once: their words arrive around the caret, which stays where it is. */
 export function SharedText(props: SharedTextProps) {
-  const { link, read, write, label, hideLabel, placeholder, rows = 1, oneLine, className, takesFocus, onBlur } = props
+  const {
+    link,
+    read,
+    write,
+    label,
+    hideLabel,
+    placeholder,
+    maxLength,
+    rows = 1,
+    oneLine,
+    className,
+    takesFocus,
+    onBlur,
+  } = props
   const id = useId()
   const area = useRef<HTMLTextAreaElement>(null)
   const readOnly = useStore(link.readOnly)
@@ -72,6 +86,7 @@ export function SharedText(props: SharedTextProps) {
       aria-label={hideLabel ? label : undefined}
       placeholder={readOnly ? undefined : placeholder}
       readOnly={readOnly}
+      maxLength={maxLength}
       className={className ?? styles.area}
       style={{ '--rows': rows } as CSSProperties}
       onInput={({ currentTarget: { value } }) =>

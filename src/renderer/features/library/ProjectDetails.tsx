@@ -18,7 +18,8 @@ import { Button } from '../../ui/Button'
 import { RowGroup, Section, SettingRow } from '../../ui/Page'
 import { restorePart } from '../../ui/PartList'
 import { Select } from '../../ui/Select'
-import { TextArea, TextField } from '../../ui/TextField'
+import { SharedText } from '../../ui/SharedText'
+import { TextField } from '../../ui/TextField'
 import { showError } from '../../ui/toast'
 import { Switch } from '../../ui/Toggle'
 import styles from './library.module.css'
@@ -67,12 +68,13 @@ function Details({ link, project }: { link: DocumentLink; project: Project }) {
         value={info.author ?? ''}
         onChange={(author) => write({ author: author || undefined })}
       />
-      <TextArea
+      <SharedText
+        link={link}
         label={t(m.description)}
         maxLength={2000}
-        isReadOnly={readOnly}
-        value={info.description}
-        onChange={(description) => write({ description })}
+        rows={3}
+        read={() => readProjectInfo(link.doc).description}
+        write={(description) => write({ description })}
       />
       <LanguageField value={info.language} isDisabled={readOnly} onChange={(language) => write({ language })} />
       <hr />
