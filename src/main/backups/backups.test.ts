@@ -8,7 +8,7 @@ import { assetPath, listAssets, saveAsset } from '../store/assets'
 import { hashToken } from '../store/apps'
 import { listProjectVersions } from '../store/versions'
 import { testRuntime } from '../testing/runtime'
-import { listBackupFiles } from './backup-files'
+import { listBackupFiles, readDatabase } from './backup-files'
 
 const DAY = 86_400_000
 
@@ -70,6 +70,17 @@ test('restoring adds a copy, and rolls back nothing', async () => {
     { title: expect.stringMatching(/^Low Tide \(backup of .+\)$/), hidden_from_apps: true },
   ])
   expect(world.runtime.authenticate(token)).toBeUndefined()
+})
+
+test('a backup holds no job that could be sent and paid for again', async () => {
+  const { world, project_id } = setUp()
+  const insert = `INSERT INTO generations (id, quote_id, project_id, kind, subject, credits, created_at, request_json, order_json)
+    VALUES (?1, ?1, ?2, 'prop_image', 'Lamp', 5, 0, '{}', ?3)`
+  world.runtime.db.run(insert, 'ended', project_id, null)
+  world.runtime.db.run(insert, 'waiting', project_id, '{}')
+  await world.call('back_up_now')
+  const { path } = listBackupFiles(world.dataDir)[0]
+  expect(readDatabase(path, (db) => db.all('SELECT id FROM generations'))).toEqual([{ id: 'ended' }])
 })
 
 test('a damaged backup is refused', async () => {
