@@ -147,6 +147,24 @@ test('a writer comments, finds and replaces', async ({ app }) => {
     await typeKeys(page, '{Escape}')
   })
 
+  await test.step('a card on the board takes a comment, and the list leads from there to the text', async () => {
+    await field(page, 'Search the project').fill('éloïse')
+    await panel.getByRole('option', { name: 'Éloïse' }).first().click()
+    await expect(page.getByRole('main').getByRole('heading', { name: 'Éloïse' })).toBeVisible()
+    await page.getByRole('banner').getByRole('button', { name: 'Board' }).click()
+    await button(page, 'Comments on EXT. OPEN SEA - NIGHT (0)').click()
+    await expect(field(page, 'Your comment')).toBeFocused()
+    await typeKeys(page, 'Earlier?{Enter}')
+    await expect(page.getByRole('dialog').getByRole('article')).toContainText('Earlier?')
+    await typeKeys(page, '{Mod+Alt+M}')
+    await app.screenshot('comment-card')
+    await typeKeys(page, '{Escape}')
+    await expect(button(page, 'Comments on EXT. OPEN SEA - NIGHT (1)')).toBeVisible()
+    await panel.getByRole('button', { name: 'kettle softly sings' }).click()
+    await expect(tinted(page)).toHaveText(['kettle softly sings'])
+    await typeKeys(page, '{Mod+Shift+F}')
+  })
+
   await test.step('in a novel, the same across chapters', async () => {
     const path = join(app.folder, 'novel.md')
     writeFileSync(path, NOVEL)

@@ -33,13 +33,11 @@ export function partNamed(services: Services, project: OpenProject, { episode_id
 /** Where a tool's comment goes. */
 export function placeComment(services: Services, project: OpenProject, wanted: Wanted): CommentPlace {
   const { node_id, quote } = wanted.anchor ?? {}
-  const onCard = (partId: string, blockId: string, title: string): CommentPlace => {
+  const onCard = (partId: string | undefined, blockId: string, title: string): CommentPlace => {
     return { surface: 'board', partId, anchor: { blockId, quote: title.slice(0, MAX_QUOTE_LENGTH) } }
   }
-  const beat = beatsOf(project.doc)
-    .all()
-    .find(({ id }) => id === node_id)
-  if (beat) return onCard(beat.episodeId, beat.id, beat.title)
+  const beat = node_id === undefined ? undefined : beatsOf(project.doc).get(node_id)
+  if (beat) return onCard(beat.episodeId || undefined, beat.id, beat.title)
 
   const part = partNamed(services, project, wanted)
   const index = indexOf(part.doc)
@@ -77,7 +75,8 @@ export function describeAnchor(services: Services, project: OpenProject, { ancho
   const { blockId, quote } = anchor
   const beat = surface === 'board' ? beatsOf(project.doc).get(blockId) : undefined
   if (beat) return { node_id: blockId, quote: beat.title }
-  if (!part || part.id === blockId) return { node_id: blockId, quote: part?.title ?? quote }
+  if (!part) return { node_id: null, quote, gone: true }
+  if (part.id === blockId) return { node_id: blockId, quote: part.title }
   const { doc } = openPart(services, project, part)
   const index = indexOf(doc)
   const stands = index.positionOf(blockId) >= 0

@@ -1,5 +1,6 @@
 import { commentMessages as m } from '@core/i18n/messages/comments'
 import { translate } from '@core/i18n/translate'
+import { beatsOf } from '@core/project/beats'
 import { listParts } from '@core/project/parts'
 import type { Comment } from '@core/project/threads'
 import type { commentContracts } from '@core/protocol/comments'
@@ -108,7 +109,10 @@ export function commentHandlers(services: Services): Handlers<typeof commentCont
       const project = call.project(project_id)
       if (!listParts(project.doc).some(({ id }) => id === part_id)) throw notFound('episode or chapter', '')
       const words = wordsOf(services, project, text)
-      const comment_id = recordComment(services, project, { type: 'add', surface, partId: part_id, anchor, ...words })
+      // A novel's beat may belong to no chapter.
+      const beat = anchor && beatsOf(project.doc).get(anchor.blockId)
+      const partId = beat ? beat.episodeId || undefined : part_id
+      const comment_id = recordComment(services, project, { type: 'add', surface, partId, anchor, ...words })
       sharing.mailMentions(project_id, comment_id)
       return { comment_id }
     },

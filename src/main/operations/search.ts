@@ -46,7 +46,7 @@ function sourcesOf(services: Services, { project, parts, entities }: ProjectText
   for (const { kind, id, name, aliases, fields } of entities)
     consider({ kind, id, title: name }, [name, ...aliases, ...Object.values(fields)])
   for (const { id, episodeId, title, text } of beatsOf(project.doc).all())
-    if (partsById.has(episodeId)) consider({ kind: 'beat', id, title, part: partsById.get(episodeId) }, [title, text])
+    if (!episodeId || project.type === 'novel' || partsById.has(episodeId)) consider({ kind: 'beat', id, title, part: partsById.get(episodeId) }, [title, text])
   for (const { id, partId = '', comments } of threadsIn(services, project))
     consider(
       { kind: 'comment', id, part: partsById.get(partId) },

@@ -98,8 +98,8 @@ export const searchMessages = {
     en: 'Find words in the manuscript, the story bible, beats and comments.',
     fr: 'Cherchez dans le manuscrit, la bible, les temps forts et les commentaires.',
     es: 'Busca en el manuscrito, la biblia, los beats y los comentarios.',
-    ko: '원고, 스토리 바이블, 비트, 댓글에서 찾습니다.',
-    zh: '在正文、故事设定、节拍和评论中查找。',
+    ko: '원고, 설정집, 비트, 댓글에서 찾습니다.',
+    zh: '在正文、设定集、节拍和评论中查找。',
   },
   nothing: {
     en: 'Nothing matches “{query}”.',

@@ -51,6 +51,8 @@ function placed(thread: Thread, doc: Y.Doc, project: Y.Doc): Listed {
   return { thread, words: span ? textOf(index.blocks, span) : null, at: span?.from ?? line }
 }
 
+const unplaced = (threads: Thread[] = []) => threads.map((thread) => ({ thread }))
+
 export function CommentsPanel(workspace: WorkspaceProps) {
   const { projectId, partId } = workspace
   const project = useDocument(projectId, projectId)
@@ -87,8 +89,8 @@ function Threads({ projectId, partId, projectType, threads, you, project, doc }:
   )
   const here = useDocValue(doc, readHere, TYPING_PAUSE_MS)
   const byPart = Map.groupBy(threads.filter(fits), (thread) => thread.partId)
-  const elsewhere = [...parts.map(({ id }) => id), undefined].flatMap((id) => (id !== partId && byPart.get(id)) || [])
-  const all: Omit<Listed, 'at'>[] = [...here, ...elsewhere.map((thread) => ({ thread }))]
+  const elsewhere = parts.flatMap(({ id }) => (id !== partId && byPart.get(id)) || [])
+  const all: Omit<Listed, 'at'>[] = [...unplaced(byPart.get(undefined)), ...here, ...unplaced(elsewhere)]
   const shown = all.filter(({ thread }, at) => at < limit || thread.id === active)
 
   const heading = (at: number) => {

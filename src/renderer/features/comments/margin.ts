@@ -133,15 +133,16 @@ export class Margin {
       .map((mark) => ({ mark, range: this.#offsets(mark) }))
       .filter(({ range: [from, to] }) => from < to)
       .sort((a, b) => a.range[0] - b.range[0])
-    // The marker hangs from the first tinted words, so that in a long paragraph it is beside their line.
-    const name = `--comments-${keyOf(node)}`
+    // In a long paragraph the marker hangs from the first tinted words. A script's blocks are short, and there
+    // anchor positioning would double the layout time of each key, so its marker is beside the last line.
+    const name = this.#editor.surface === 'prose' ? `--comments-${keyOf(node)}` : undefined
     const decorations: BlockDecoration[] = tinted.map(({ mark, range: [from, to] }, at) => ({
       from,
       to,
       attrs: {
         class: mark.id === active ? `${styles.words} ${styles.active}` : styles.words,
         'data-commented': '',
-        ...(at === 0 && { style: `anchor-name: ${name}` }),
+        ...(at === 0 && name && { style: `anchor-name: ${name}` }),
       },
     }))
     const starting = marks.filter(({ starts, count }) => starts && count > 0)
@@ -150,15 +151,15 @@ export class Margin {
     const ids = starting.map(({ id }) => id)
     const render = () => this.#marker(ids, count, name)
     const line = node.content.size > 0 && { from: 0, to: node.content.size }
-    if (tinted.length === 0) decorations.push({ ...line, attrs: { style: `anchor-name: ${name}` } })
-    return [...decorations, { at: 'after', key: `comments ${name} ${count} ${ids.join()}`, render }]
+    if (name && tinted.length === 0) decorations.push({ ...line, attrs: { style: `anchor-name: ${name}` } })
+    return [...decorations, { at: 'after', side: -2, key: `comments ${name} ${count} ${ids.join()}`, render }]
   }
 
-  #marker(threadIds: string[], count: number, anchorName: string): HTMLElement {
+  #marker(threadIds: string[], count: number, anchorName: string | undefined): HTMLElement {
     const ariaLabel = this.#options.label(count)
     const marker = Object.assign(document.createElement('button'), { className: styles.marker, tabIndex: -1, ariaLabel })
     Object.assign(marker.dataset, { count, surface: this.#editor.surface })
-    marker.style.setProperty('position-anchor', anchorName)
+    if (anchorName) marker.style.setProperty('position-anchor', anchorName)
     // The caret stays where it is.
     marker.addEventListener('mousedown', (event) => event.preventDefault())
     marker.addEventListener('click', () => this.#options.onOpen(threadIds))
