@@ -153,7 +153,7 @@ test('a feature goes from a locked white draft through blue and pink revisions',
   await clickAtEnd(line('Go.'))
   await typeKeys(page, '{Enter}int. loft{Escape}{Enter}Dust.')
   await panel.getByRole('button', { name: 'Give scene 1A another number' }).click()
-  await typeKeys(page, '2')
+  await dialog.getByLabel('Scene number').fill('2')
   await expect(dialog.getByText('Another scene has this number.')).toBeVisible()
   await typeKeys(page, '{Backspace}1x{Enter}')
   await expect(editor.locator('[data-scene-number="1X"]')).toBeAttached()
@@ -169,6 +169,12 @@ test('a feature goes from a locked white draft through blue and pink revisions',
   await clickAtEnd(line('Dust.'))
   await menu('production.clearMarks')
   await expect(editor.locator('[data-text="*"]')).toHaveCount(1)
+
+  await menu('go.history')
+  await page.getByRole('option', { name: /Locked draft/ }).click()
+  await page.getByRole('button', { name: 'Mark as Pink' }).click()
+  await page.getByText('Script', { exact: true }).click()
+  await expect(editor.locator('[data-text="*"]')).toHaveCount(2)
 
   await menu('file.export')
   await dialog.getByText('Fountain', { exact: true }).click()

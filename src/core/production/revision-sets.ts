@@ -4,7 +4,7 @@ import { revisionColors } from '../i18n/messages/revision-colors'
 import { translate } from '../i18n/translate'
 
 /** The usual order, and each paper's tint. The draft that was locked is the first White. */
-export const REVISION_COLORS = {
+const REVISION_COLORS = {
   white: '#ffffff',
   blue: '#c6edfe',
   pink: '#fdccd4',

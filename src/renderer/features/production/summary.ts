@@ -7,7 +7,7 @@ import { lockedNumber } from '@core/production/locked-scenes'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../../data/document-link'
 
-export interface ChangedScene {
+interface ChangedScene {
   id: string
   number: string
   /** Of an omitted scene, the heading that it had. */
@@ -22,16 +22,18 @@ export function readSummary(doc: Y.Doc) {
   const scenes = sceneRanges(blocks)
   const pagesBySet = Map.groupBy(pages, (_, page) => pageRevision(pagination, page)?.id)
   return {
-    sceneCount: scenes.length,
-    pageCount: pages.length,
     /** A pages and merged pages that no lock holds yet. */
-    loosePages: pages.filter(({ label, lock }) => label !== (lock ?? '1') && (lock || !label.startsWith('1-'))).map(({ label }) => label),
+    loosePages: pages
+      .filter(({ label, lock }) => label !== (lock ?? '1') && (lock || !label.startsWith('1-')))
+      .map(({ label }) => label),
     pagesOfSet: (id: string) => pagesBySet.get(id)?.map(({ label }) => label) ?? [],
     changedScenes: scenes.flatMap(({ number, start }): ChangedScene[] => {
       const block = blocks[start]!
       const omitted = block.attrs?.omitted
       if (!omitted && (!production?.scenesLocked || lockedNumber(block, production))) return []
-      return [{ id: block.id, number, heading: printedText(omitted?.[0] ?? block).toUpperCase(), omitted: Boolean(omitted) }]
+      return [
+        { id: block.id, number, heading: printedText(omitted?.[0] ?? block).toUpperCase(), omitted: Boolean(omitted) },
+      ]
     }),
   }
 }
