@@ -50,6 +50,11 @@ function inWindow(app: Scenaloom, project_id: string, text: string, runs: number
   )
 }
 
+async function mainCpu(app: Scenaloom): Promise<number> {
+  const { user, system } = await app.electron.evaluate(() => process.threadCpuUsage())
+  return (user + system) / 1000
+}
+
 /** The most CPU time that main spent between two turns of its timers while `job` ran. */
 async function longestStall(app: Scenaloom, job: () => Promise<unknown>): Promise<number> {
   const stop = await app.electron.evaluateHandle(() => {
@@ -88,7 +93,9 @@ export default (async () => {
     }
 
     await app.restart()
+    const before = await mainCpu(app)
     row('Search 20 episodes in the window: cold', median(await inWindow(app, project_id, RARE, 1)), 1000)
+    row('Search 20 episodes in the window: main’s CPU time for that', (await mainCpu(app)) - before, 1000)
     row('Search 20 episodes in the window: a rare phrase', median(await inWindow(app, project_id, RARE, RUNS)), 10)
     row('Search 20 episodes in the window: a common word', median(await inWindow(app, project_id, COMMON, RUNS)), 10)
 
