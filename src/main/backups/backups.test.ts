@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { plainBlock } from '@core/document/block'
 import { storedText } from '@core/document/runs'
@@ -6,9 +7,12 @@ import { setBlocks } from '@core/edits/blocks'
 import { thinnedOut } from '@core/history/thinning'
 import { assetPath, listAssets, saveAsset } from '../store/assets'
 import { hashToken } from '../store/apps'
+import { openDatabase } from '../store/migrate'
+import { insertProject } from '../store/projects'
 import { listProjectVersions } from '../store/versions'
 import { testRuntime } from '../testing/runtime'
 import { listBackupFiles, readDatabase } from './backup-files'
+import { makeBackup } from './make-backup'
 
 const DAY = 86_400_000
 
@@ -73,14 +77,18 @@ test('restoring adds a copy, and rolls back nothing', async () => {
 })
 
 test('a backup holds no job that could be sent and paid for again', async () => {
-  const { world, project_id } = setUp()
+  const { dataDir } = testRuntime()
+  // A library that no app runs on, or the job would be started.
+  const db = openDatabase(join(dataDir, 'idle.sqlite'))
+  insertProject(db, 'project', 'owner', 0)
   const insert = `INSERT INTO generations (id, quote_id, project_id, kind, subject, credits, created_at, request_json, order_json)
-    VALUES (?1, ?1, ?2, 'prop_image', 'Lamp', 5, 0, '{}', ?3)`
-  world.runtime.db.run(insert, 'ended', project_id, null)
-  world.runtime.db.run(insert, 'waiting', project_id, '{}')
-  await world.call('back_up_now')
-  const { path } = listBackupFiles(world.dataDir)[0]
-  expect(readDatabase(path, (db) => db.all('SELECT id FROM generations'))).toEqual([{ id: 'ended' }])
+    VALUES (?1, ?1, 'project', 'prop_image', 'Lamp', 5, 0, '{}', ?2)`
+  db.run(insert, 'ended', null)
+  db.run(insert, 'waiting', '{}')
+  db.close()
+  const path = join(dataDir, 'copy.sqlite')
+  await makeBackup({ databasePath: db.path, path })
+  expect(readDatabase(path, (copy) => copy.all('SELECT id FROM generations'))).toEqual([{ id: 'ended' }])
 })
 
 test('a damaged backup is refused', async () => {
