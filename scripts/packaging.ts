@@ -62,6 +62,8 @@ export default {
     syncDesktopName: true,
     fileAssociations: described(OTHERS_FILES),
   },
+  // The default AppImage runtime needs libfuse2, which current distributions no longer install.
+  toolsets: { appimage: '1.0.3' },
   // The default turns Chromium's sandbox off. The start script still does where the system cannot give one.
   appImage: { executableArgs: [] },
 } satisfies Configuration

@@ -1,7 +1,10 @@
 import { spellingMessages as m } from '@core/i18n/messages/spelling'
+import { readProjectInfo } from '@core/project/project-info'
 import { headword } from '@core/spelling/speller'
 import { useEffect, useRef, useState } from 'react'
+import type * as Y from 'yjs'
 import { useCommand } from '../../data/commands'
+import { useDocValue } from '../../data/documents'
 import { getPreferences, setPreferences } from '../../data/preferences'
 import { command, placeCaret } from '../../editor/commands'
 import type { Editor } from '../../editor/editor'
@@ -9,13 +12,16 @@ import { showError, toast } from '../../ui/toast'
 import { ignoredWords, SpellCheck, type Misspelling } from './spell-check'
 import { SpellingMenu, type SpellingMenuProps } from './SpellingMenu'
 
+const languageOf = (project: Y.Doc) => readProjectInfo(project).language
+
 /** Underlines an editor's misspelled words, and opens their menu on a right click or from the keyboard. */
-export function Corrections({ editor, language }: { editor: Editor; language: string | undefined }) {
+export function Corrections({ editor, project }: { editor: Editor; project: Y.Doc }) {
+  const language = useDocValue(project, languageOf)
   const checker = useRef<SpellCheck>(undefined)
   const [menu, setMenu] = useState<Omit<SpellingMenuProps, 'onClose'>>()
 
   useEffect(() => {
-    const check = (checker.current = new SpellCheck(editor, language))
+    const check = (checker.current = new SpellCheck(editor, project, language))
     const onContextMenu = (event: MouseEvent) => {
       const { from, to, head, empty } = editor.state.selection
       const isPointer = event.button === 2 || event.ctrlKey
@@ -33,7 +39,7 @@ export function Corrections({ editor, language }: { editor: Editor; language: st
       check.destroy()
       setMenu(undefined)
     }
-  }, [editor, language])
+  }, [editor, project, language])
 
   async function goToNext(check: SpellCheck) {
     const word = await check.after(editor.state.selection.to)

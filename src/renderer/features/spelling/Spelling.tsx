@@ -1,10 +1,9 @@
 import { phrase } from '@core/i18n/message'
 import { spellingMessages as m } from '@core/i18n/messages/spelling'
-import { readProjectInfo } from '@core/project/project-info'
 import { lazy, Suspense, useLayoutEffect } from 'react'
 import type * as Y from 'yjs'
 import { useCommand } from '../../data/commands'
-import { useDocument, useDocValue } from '../../data/documents'
+import { useDocument } from '../../data/documents'
 import type { WorkspaceProps } from '../../data/navigation'
 import { setPreferences, usePreferences } from '../../data/preferences'
 import { useStore } from '../../data/store'
@@ -13,7 +12,6 @@ import type { Editor } from '../../editor/editor'
 import { showError, toast } from '../../ui/toast'
 
 const Corrections = lazy(() => import('./Corrections').then((module) => ({ default: module.Corrections })))
-const languageOf = (project: Y.Doc) => readProjectInfo(project).language
 
 /** Checks the spelling of the open script or chapter, for those who may change it. */
 export function Spelling({ projectId }: WorkspaceProps) {
@@ -30,7 +28,6 @@ export function Spelling({ projectId }: WorkspaceProps) {
 }
 
 function WhereEditable({ editor, project }: { editor: Editor; project: Y.Doc }) {
-  const language = useDocValue(project, languageOf)
   const readOnly = useStore(editor.link.readOnly)
-  return <Suspense>{!readOnly && <Corrections editor={editor} language={language} />}</Suspense>
+  return <Suspense>{!readOnly && <Corrections editor={editor} project={project} />}</Suspense>
 }

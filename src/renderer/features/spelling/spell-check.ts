@@ -2,6 +2,7 @@ import { dictionaryFor, guessDictionary } from '@core/spelling/languages'
 import type { Speller } from '@core/spelling/speller'
 import type { Word } from '@core/spelling/words'
 import type { Node } from 'prosemirror-model'
+import type * as Y from 'yjs'
 import { call } from '../../data/operations'
 import { getPreferences } from '../../data/preferences'
 import type { BlockDecoration } from '../../editor/block-decorations'
@@ -23,6 +24,7 @@ interface Marks {
 }
 
 const PAUSE_MS = 400
+const OTHERS_MS = 1000
 /** The first check waits until the text is on screen and taking keys. */
 const OPENING_MS = 900
 const SAMPLE_LENGTH = 4000
@@ -50,18 +52,26 @@ export class SpellCheck {
   #dueAt = 0
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(editor: Editor, language: string | undefined) {
+  /** `project` is the project's own document, which holds the story bible. */
+  constructor(editor: Editor, project: Y.Doc, language: string | undefined) {
     this.#editor = editor
     this.#language = language
     this.#decorations = editor.decorate(({ id }, { node }) => this.#underlines(id, node))
     const { signal } = this.#stop
+    // Others' changes may bring new names. They do not put the check off, or a busy co-writer would keep it away.
+    const onOthersChange = () => {
+      this.#asked.clear()
+      if (!this.#timer) this.checkSoon(OTHERS_MS)
+    }
     const unsubscribe = editor.subscribe(([cause]) => {
+      if (cause?.getMeta(FROM_DOCUMENT)) return onOthersChange()
       const { $head } = editor.state.selection
-      if (cause?.docChanged && !cause.getMeta(FROM_DOCUMENT)) this.#typedTo = $head.pos
-      if (cause?.docChanged && (cause.getMeta(FROM_DOCUMENT) || kindOf($head.parent) === 'character'))
-        this.#asked.clear()
+      if (cause?.docChanged) this.#typedTo = $head.pos
+      if (cause?.docChanged && kindOf($head.parent) === 'character') this.#asked.clear()
       this.checkSoon()
     })
+    project.on('update', onOthersChange)
+    signal.addEventListener('abort', () => project.off('update', onOthersChange))
     signal.addEventListener('abort', unsubscribe)
     for (const type of ['scroll', 'resize'])
       addEventListener(type, () => this.checkSoon(PAUSE_MS / 3), { capture: true, passive: true, signal })
