@@ -52,12 +52,14 @@ function packageFolders(): Map<string, Set<string>> {
 }
 
 function entryFor(root: string, folders: Set<string>): [title: string, html: string] {
-  const { name, version, license = '', author, homepage, repository } = manifestOf(root)
+  const { name, version, license: declared, author, homepage, repository } = manifestOf(root)
   const notices = [...folders].flatMap((folder) =>
     readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile() && NOTICE.test(entry.name))
       .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim()),
   )
+  // A few packages name their licence only in its file.
+  const license = declared ?? (/^Apache License\s+Version 2\.0/.test(notices[0] ?? '') ? 'Apache-2.0' : '')
   if (!license && notices.length === 0) throw new Error(`${name} states no licence, so it cannot be shipped.`)
   const credit = [
     typeof author === 'object' ? author.name : author,
