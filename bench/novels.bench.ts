@@ -43,12 +43,15 @@ export default (async () => {
     // After a restart, nothing of the book is in memory.
     await app.restart()
     await openScript(app, project_id)
-    const { parts } = await app.call<{ parts: unknown[] }>('list_parts', { project_id })
+    const { parts } = await app.call<{ parts: { number: number }[] }>('list_parts', { project_id })
+    const cpuMs = () => app.electron.evaluate(({ app: electron }) => electron.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage! * 1000, 0))
+    const cpuBefore = await cpuMs()
     const turns: number[] = []
-    while (turns.length < parts.length - 1) turns.push(await app.page.evaluate(turnChapter))
+    for (let chapter = 2; chapter <= parts.at(-1)!.number; chapter++) turns.push(await app.page.evaluate(turnChapter))
     return [
       { name: `Import ${name}`, unit: 'ms', ours: importing, target: { atMost: 5000 } },
       { name: 'Open a chapter of it, median', unit: 'ms', ours: median(turns) },
+      { name: 'Open a chapter of it, mean CPU of all processes', unit: 'ms', ours: ((await cpuMs()) - cpuBefore) / turns.length },
       { name: 'Open a chapter of it, 95th percentile', unit: 'ms', ours: percentile(turns, 0.95) },
       {
         name: `Open a chapter of it, slowest of ${turns.length}`,

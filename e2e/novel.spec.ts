@@ -161,6 +161,8 @@ test('an AI app edits a chapter while its writer types', async ({ app }) => {
       'Le bac sombre ce soir.\n\n«\u00a0Rien\u00a0», dit Oda, qui guette la mer.\n\nFin.',
     )
     await expect(scriptEditor(page).locator('em')).toHaveText(['Le bac', 'ce soir'])
+    // The app's word is no part of the writer's day.
+    await expect.poll(async () => Object.values(await app.call('list_writing_days', { project_id }))).toEqual([12])
     return applied
   })
 

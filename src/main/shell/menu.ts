@@ -45,9 +45,11 @@ export class AppMenu {
   }
 
   enable(ids: readonly string[]): void {
+    const before = this.#enabled
     this.#enabled = new Set(ids)
     const menu = Menu.getApplicationMenu()
-    for (const { id } of COMMAND_LIST) {
+    for (const id of [...before, ...this.#enabled]) {
+      if (before.has(id) === this.#enabled.has(id)) continue
       const item = menu?.getMenuItemById(id)
       if (item) item.enabled = this.#isEnabled(id)
     }
