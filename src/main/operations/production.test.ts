@@ -156,6 +156,15 @@ test('undoing a batch that has been issued is a change of the next revision, and
   ])
 })
 
+test('replacing across the project passes over OMITTED', async () => {
+  const { run, edit, numbers } = await production()
+  await edit({ op: 'omit_scene', at: [3, 0] }, { op: 'rewrite_line', at: [1, 1], text: 'She omitted it.' })
+  expect(await run('replace_in_project', { query: { text: 'omitted' }, replacement: 'hid' })).toMatchObject({
+    count: 1,
+  })
+  expect(numbers()).toBe('1 2 3! 4 5 6 7 8 9 10 11 12')
+})
+
 test('no tool locks, unlocks or issues', async () => {
   const { world, project_id } = await production()
   const { caller } = await world.addApp()

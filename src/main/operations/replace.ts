@@ -79,7 +79,7 @@ export function replaceHandlers(services: Services, texts: SearchTexts): Handler
         const lines = await rewriteBlocks(call, key, holding, (doc, seen) => {
           const block = blockById(indexOf(doc), seen.id)
           const matches = block ? find(storedText(block)) : []
-          if (!block || matches.length === 0) return undefined
+          if (!block || block.attrs?.omitted || matches.length === 0) return undefined
           count += matches.length
           earlier.push(block)
           return { ...block, runs: replaceInRuns(block.runs, matches, replacement) }
