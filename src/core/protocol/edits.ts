@@ -48,7 +48,7 @@ export type NovelEdit = z.output<typeof novelEdit>
 const chapter = z.int().min(0)
 const writes = { scope: 'scripts:write', effect: 'write' } as const
 const APPLY =
-  'Call it only after the writer has seen the previews and agreed. All or nothing; the earlier text is kept as a version, and calling again changes nothing more. Keep batch_id to undo. On mcp.approvalRequired, tell the writer to press Apply in Scenaloom’s AI panel.'
+  'Call it only after the writer has seen the previews and agreed. All or nothing; version_id holds the text from before, and calling again changes nothing more. Keep batch_id to undo. On mcp.approvalRequired, tell the writer to press Apply in Scenaloom’s AI panel.'
 
 export const editContracts = {
   propose_script_edits: {
@@ -73,15 +73,15 @@ export const editContracts = {
 "line" means a block’s node_id and node_hash. text, find and replace are plain text; emphasis and notes around them stay. Each op takes:
 - rewrite_line: line, text (all its new words)
 - replace_text: line, find (occurs once in it), replace
-- replace_all: find, replace, match_case?, whole_word? (both default true)
+- replace_all: find, replace, match_case?, whole_word? (both default true). To rename a character, use propose_project_edits
 - insert_action: line, text (new action after it)
 - insert_blocks: fountain, position (after or before, with a line; start or end, without). For dialogue or whole scenes, also in an empty script
-- replace_blocks: line, end_node_id? (last of the range), fountain
+- replace_blocks: line, end_node_id? (last of the range), fountain. Use one for many lines of a scene
 - delete_blocks: line, end_node_id?
 - set_block_type: line, type
 - move_scene: its heading’s line, before_node_id? (another heading; default: the end)
 - omit_scene: its heading’s line (leaves OMITTED with its number)
-- add_beat: title, text?, node_id? (its scene)
+- add_beat: title, text?, node_id? (ties it to that scene, and cannot be set later: apply a new scene first, then find it with list_scenes)
 In a locked script, deleting or moving a scene leaves OMITTED; tell the writer a preview’s new_pages (such as 38A), new_scenes and omitted_scenes.
 Fountain: a blank line between elements; a cue in capitals with (parenthetical) and dialogue right below; a heading starts INT. or EXT. Start any other heading with "." and a cue without capitals (Chinese, Korean) with "@".`,
     },

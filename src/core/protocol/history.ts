@@ -29,7 +29,7 @@ export const historyContracts = {
     tool: {
       title: 'List versions',
       description:
-        'Earlier states of an episode or chapter, newest first, for compare_versions. Only the writer can restore one, under History in Scenaloom.',
+        'Earlier states of an episode or chapter, newest first, for compare_versions. One kept for a batch or its undo holds the text from just before, under the batch’s summary. Only the writer can restore one, under History in Scenaloom.',
     },
   },
   compare_versions: {

@@ -91,7 +91,7 @@ export const storyContracts = {
     tool: {
       title: 'Get beats and outline',
       description:
-        'The writer’s plan: the beats in order (node_id is a beat’s scene), the story outline and, in a series, the episode’s. target_length is in pages, or words for a novel; 0 if not set. Add a beat with propose_script_edits; change a beat or an outline with propose_project_edits.',
+        'The writer’s plan: the beat sheet in order (node_id is a beat’s scene), the story outline and, in a series, the episode’s. target_length is in pages, or words for a novel; 0 if not set. Add a beat with propose_script_edits; change a beat or an outline with propose_project_edits.',
     },
   },
   propose_project_edits: {
@@ -106,10 +106,10 @@ export const storyContracts = {
 - move_chapter: chapter, after_chapter
 - add_entity: kind, name, fields? (as in update_entity)
 - add_relation: entity_id, other_entity_id, text (what the first is to the other: "sister of"). For an entity added in this proposal, give its name
-- update_beat: beat_id, title?, text?
+- update_beat: beat_id, title?, text? (its scene stays)
 - set_outline: text, and episode_id or chapter, or neither for the whole story
 - set_description: text
-- rename_character: entity_id, name. Renames cues, mentions and the entry everywhere; "will" stays when WILL is renamed`,
+- rename_character: entity_id, name. Renames cues, mentions and the entry everywhere, in capitals where they were; "will" stays when WILL is renamed. count is how many places`,
     },
   },
   apply_project_edits: {
