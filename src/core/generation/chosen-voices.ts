@@ -1,5 +1,5 @@
 import type * as Y from 'yjs'
-import { nameKey } from '../project/entity'
+import { nameKey } from '../project/bible/entity'
 
 /** Stands for whoever reads headings and action. */
 export const NARRATOR = ''

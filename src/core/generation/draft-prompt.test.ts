@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { blocksOf, positionWith, scriptOf } from '../edits/testing/documents'
-import { readBible } from '../project/entities'
-import { sightingsIn } from '../project/sightings'
-import { addEntity } from '../project/stored-entities'
+import { readBible } from '../project/bible/entities'
+import { sightingsIn } from '../project/bible/sightings'
+import { addEntity } from '../project/bible/stored-entities'
 import { draftEntityPrompt, draftScenePrompt } from './draft-prompt'
 
 const SCRIPT = `EXT. OLD PIER - NIGHT

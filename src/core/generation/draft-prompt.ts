@@ -4,7 +4,7 @@ import { printedText } from '../document/runs'
 import { sceneAt, scenesOf, speakerOf } from '../document/scenes'
 import { finder } from '../edits/find'
 import { cueOf } from '../layout/speech'
-import { entityNamed, type Entity } from '../project/entity'
+import { entityNamed, type Entity } from '../project/bible/entity'
 
 // The writer's words stay in their language. The words around them are English, which picture models follow best.
 

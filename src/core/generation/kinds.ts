@@ -1,4 +1,4 @@
-import type { EntityKind } from '../project/entity'
+import type { EntityKind } from '../project/bible/entity'
 
 export const GENERATION_KINDS = [
   'character_portrait',

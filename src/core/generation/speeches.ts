@@ -1,7 +1,7 @@
 import type { Block } from '../document/block'
 import { printedText } from '../document/runs'
 import { speakerOf } from '../document/scenes'
-import { entityNamed, nameKey, type Entity } from '../project/entity'
+import { entityNamed, nameKey, type Entity } from '../project/bible/entity'
 import { NARRATOR } from './chosen-voices'
 
 /** What one voice says of one block. */

@@ -1,10 +1,16 @@
 import type * as Y from 'yjs'
 import { beatsOf } from './beats'
-import { kindOfEntity, ENTITY_FIELDS, type EntityField, type EntityRef } from './entity'
+import { kindOfEntity, ENTITY_FIELDS, type EntityField, type EntityRef } from './bible/entity'
 import { readOutline, writeOutline } from './outlines'
 import { listParts, partsOf } from './parts'
 import { readProjectInfo, writeProjectInfo } from './project-info'
-import { readEntityField, readEntityName, setEntityFields, setEntityName, storedEntities } from './stored-entities'
+import {
+  readEntityField,
+  readEntityName,
+  setEntityFields,
+  setEntityName,
+  storedEntities,
+} from './bible/stored-entities'
 
 /** Where a piece of text lies in the project's own document. Plain data, for proposals and undo records. */
 export type ValuePlace =

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { NameHit } from '../project/rename'
-import type { Appearance, Sighting } from '../project/sightings'
+import type { NameHit } from '../project/bible/rename'
+import type { Appearance, Sighting } from '../project/bible/sightings'
 import type { Contracts } from './contract'
 import { nothing, projectId } from './fields'
 import { manuscriptText } from './proposals'

@@ -1,7 +1,12 @@
 import { z } from 'zod'
 import { ROLES } from '../access/permissions'
-import { commentAnchor, COMMENT_SURFACES, MAX_COMMENT_LENGTH, MAX_QUOTE_LENGTH } from '../project/comment-events'
-import type { Thread } from '../project/threads'
+import {
+  commentAnchor,
+  COMMENT_SURFACES,
+  MAX_COMMENT_LENGTH,
+  MAX_QUOTE_LENGTH,
+} from '../project/comments/comment-events'
+import type { Thread } from '../project/comments/threads'
 import type { Contracts } from './contract'
 import { nothing, projectId, requestId } from './fields'
 import { pageInput, pageOutput } from './paging'
@@ -34,7 +39,9 @@ export const commentContracts = {
           surface,
           episode_id: z.string().optional(),
           chapter: z.int().optional(),
-          anchor: z.object({ node_id: z.string().nullable(), quote: z.string(), gone: z.boolean().optional() }).nullable(),
+          anchor: z
+            .object({ node_id: z.string().nullable(), quote: z.string(), gone: z.boolean().optional() })
+            .nullable(),
           resolved: z.boolean(),
           replies: z.array(z.object(written)),
         }),
@@ -103,6 +110,10 @@ export const commentContracts = {
     output: z.object({ comment_id: z.string() }),
     ...write,
   },
-  reply_to_thread: { input: z.object({ project_id: projectId, comment_id: z.string(), text }), output: nothing, ...write },
+  reply_to_thread: {
+    input: z.object({ project_id: projectId, comment_id: z.string(), text }),
+    output: nothing,
+    ...write,
+  },
   edit_comment: { input: z.object({ project_id: projectId, comment_id: z.string(), text }), output: nothing, ...write },
 } satisfies Contracts

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ENTITY_KINDS } from '../project/entity'
+import { ENTITY_KINDS } from '../project/bible/entity'
 import type { Contracts } from './contract'
 import { episodeId, projectId } from './fields'
 import { pageInput, pageOutput } from './paging'

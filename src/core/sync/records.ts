@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LEAST_ROLE, type Role } from '../access/permissions'
-import { commentAction } from '../project/comment-events'
+import { commentAction } from '../project/comments/comment-events'
 import { VERSION_REASONS } from '../project/version'
 
 export const sharedId = z.string().regex(/^[\w-]{1,64}$/)
@@ -24,7 +24,11 @@ export const newRecord = z.discriminatedUnion('type', [
       asset: assetHash,
     }),
   }),
-  z.object({ ...entry, type: z.literal('asset'), body: z.object({ asset: assetHash, mediaType: z.string().max(200) }) }),
+  z.object({
+    ...entry,
+    type: z.literal('asset'),
+    body: z.object({ asset: assetHash, mediaType: z.string().max(200) }),
+  }),
 ])
 export type NewRecord = z.infer<typeof newRecord>
 

@@ -4,8 +4,8 @@ import { plainBlock } from '@core/document/block'
 import { setRole } from '../store/shared-projects'
 import { mcpClient } from '../testing/mcp-client'
 import { testRuntime } from '../testing/runtime'
-import { listPrompts } from './prompts'
-import { RESOURCE_TEMPLATES } from './resources'
+import { listPrompts } from './material/prompts'
+import { RESOURCE_TEMPLATES } from './material/resources'
 import { SECRET } from './testing/access-table'
 import { TOOL_CONTRACTS } from './tools'
 
@@ -14,7 +14,12 @@ const ROWS = Object.assign(
   ...Object.values(import.meta.glob('./testing/access-rows/*.ts', { eager: true, import: 'default' })),
 )
 
-const LEAST_ROLES = { 'projects:read': 'viewer', 'comments:write': 'commenter', 'scripts:write': 'editor', 'ai:use': 'editor' }
+const LEAST_ROLES = {
+  'projects:read': 'viewer',
+  'comments:write': 'commenter',
+  'scripts:write': 'editor',
+  'ai:use': 'editor',
+}
 
 async function setUp() {
   const world = testRuntime({ hasWindow: () => true })

@@ -1,10 +1,10 @@
 import type { Runtime } from '../runtime'
-import { HttpEndpoint } from './http-endpoint'
-import { httpRoutes } from './http-routes'
-import { HttpServer } from './http-server'
+import { HttpEndpoint } from './http/http-endpoint'
+import { httpRoutes } from './http/http-routes'
+import { HttpServer } from './http/http-server'
 import { LiveSessions } from './live-sessions'
-import { sidecarCommand } from './sidecar-command'
-import { listenOnSocket } from './socket-server'
+import { sidecarCommand } from './socket/sidecar-command'
+import { listenOnSocket } from './socket/socket-server'
 
 export interface BridgeOptions {
   runtime: Runtime

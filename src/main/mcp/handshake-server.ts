@@ -17,7 +17,7 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv
 import type { Question } from '../operations/call'
 import { formFor, isYes, methodsFor, QUESTION_MS, SERVER_OPTIONS, serverInfo, showsForms } from './methods'
 import type { Peer } from './peer'
-import { watchResources } from './resources'
+import { watchResources } from './material/resources'
 import { callTool, checkToolName } from './tools'
 
 const RESOURCE_NOT_FOUND = -32002

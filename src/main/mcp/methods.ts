@@ -1,10 +1,10 @@
 import { Refusal } from '@core/protocol/refusal'
 import type { Question } from '../operations/call'
-import { complete, type CompletionRequest } from './completions'
+import { complete, type CompletionRequest } from './material/completions'
 import { INSTRUCTIONS } from './instructions'
 import type { Peer } from './peer'
-import { getPrompt, listPrompts } from './prompts'
-import { checkResource, listResources, readResource, RESOURCE_TEMPLATES } from './resources'
+import { getPrompt, listPrompts } from './material/prompts'
+import { checkResource, listResources, readResource, RESOURCE_TEMPLATES } from './material/resources'
 import { INVALID_PARAMS, listTools, refusalText } from './tools'
 
 // What Scenaloom answers, in no SDK's terms. Each era's adapter only hands requests over.

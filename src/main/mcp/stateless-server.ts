@@ -15,7 +15,7 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/server/validators/ajv'
 import { formFor, isYes, methodsFor, QUESTION_MS, SERVER_OPTIONS, serverInfo, showsForms } from './methods'
 import type { Peer } from './peer'
-import { watchResources } from './resources'
+import { watchResources } from './material/resources'
 import { callTool, checkToolName, type CallOptions } from './tools'
 import { WaitingCall } from './waiting-calls'
 

@@ -7,12 +7,12 @@ import type { Database } from '../store/database'
 import type { Sharing } from '../sync/sharing'
 import type { RunTask } from '../tasks/task'
 import type { AppEvents } from './app-events'
-import type { BackupKeeper } from './backup-keeper'
-import type { BridgeState } from './bridge-state'
-import type { CallLog } from './call-log'
+import type { BackupKeeper } from './files/backup-keeper'
+import type { BridgeState } from './ai-apps/bridge-state'
+import type { CallLog } from './ai-apps/call-log'
 import type { Host } from './host'
 import type { Lifetime } from './lifetime'
-import type { TransferList } from './transfer-list'
+import type { TransferList } from './files/transfer-list'
 
 /** What handlers work with. */
 export interface Services {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, protocol, session } from 'electron'
 import { ASSET_PATH } from '@core/project/asset-url'
-import { assetResponse } from '../operations/asset-response'
+import { assetResponse } from '../operations/files/asset-response'
 import type { Runtime } from '../runtime'
 import { documentResponse } from './document-window'
 

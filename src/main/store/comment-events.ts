@@ -1,4 +1,4 @@
-import type { CommentEvent } from '@core/project/comment-events'
+import type { CommentEvent } from '@core/project/comments/comment-events'
 import type { Database } from './database'
 
 export interface StoredCommentEvent extends CommentEvent {

@@ -1,4 +1,4 @@
-import type { Author } from '@core/project/comment-events'
+import type { Author } from '@core/project/comments/comment-events'
 import type { Member } from '@core/sync/server-api'
 import type { ConnectionState, SyncState } from '@core/sync/status'
 import { forgetAccount, readAccount, saveAccount, type SavedAccount } from '../store/account'

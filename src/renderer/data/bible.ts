@@ -1,5 +1,5 @@
-import { readBible, type Bible } from '@core/project/entities'
-import type { Entity } from '@core/project/entity'
+import { readBible, type Bible } from '@core/project/bible/entities'
+import type { Entity } from '@core/project/bible/entity'
 import { useCallback } from 'react'
 import type * as Y from 'yjs'
 import { useDocValue } from './documents'

@@ -1,6 +1,6 @@
 import { bibleMessages as m } from '@core/i18n/messages/bible'
-import { spellLike } from '@core/project/name-finder'
-import type { NameHit } from '@core/project/rename'
+import { spellLike } from '@core/project/bible/name-finder'
+import type { NameHit } from '@core/project/bible/rename'
 import { Fragment, useState } from 'react'
 import { useTranslate } from '../data/locale'
 import { Button } from './Button'
@@ -44,7 +44,9 @@ export function NameHits({ hits, name, headingOf, choice }: NameHitsProps) {
         )
         return (
           <Fragment key={hit.key}>
-            {heading && (at === 0 || heading !== headingOf(hits[at - 1]!)) && <p className={styles.heading}>{heading}</p>}
+            {heading && (at === 0 || heading !== headingOf(hits[at - 1]!)) && (
+              <p className={styles.heading}>{heading}</p>
+            )}
             {choice ? <Checkbox label={line} isSelected={isChosen} onChange={(on) => choice.choose(hit, on)} /> : line}
           </Fragment>
         )

@@ -1,5 +1,5 @@
 import { hasRole, type Role } from '@core/access/permissions'
-import { judgeComment, targetOf } from '@core/project/comment-events'
+import { judgeComment, targetOf } from '@core/project/comments/comment-events'
 import { RECORD_ROLE, type FeedRecord, type NewRecord } from '@core/sync/records'
 import { ServerError } from '@core/sync/server-api'
 import { lockProject } from './projects'
@@ -47,7 +47,14 @@ export function appendRecord(db: Database, projectId: string, by: { id: string; 
     }
     // What was written offline keeps its time, but nothing is dated in the future.
     const created_at = new Date(Math.min(Date.parse(record.created_at), Date.now())).toISOString()
-    const row = { ...record, project_id: projectId, seq, author_id: by.id, created_at, body: JSON.stringify(record.body) }
+    const row = {
+      ...record,
+      project_id: projectId,
+      seq,
+      author_id: by.id,
+      created_at,
+      body: JSON.stringify(record.body),
+    }
     await transaction.insertInto('records').values(row).execute()
     await transaction.updateTable('projects').set({ feed_seq: seq }).where('id', '=', projectId).execute()
   })

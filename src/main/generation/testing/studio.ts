@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, vi } from 'vitest'
-import { readBible } from '@core/project/entities'
+import { readBible } from '@core/project/bible/entities'
 import { testRuntime } from '../../testing/runtime'
 import { FAL_KEY, falServer } from './fal-server'
 

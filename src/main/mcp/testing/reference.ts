@@ -1,5 +1,5 @@
-import { listPrompts } from '../prompts'
-import { RESOURCE_TEMPLATES } from '../resources'
+import { listPrompts } from '../material/prompts'
+import { RESOURCE_TEMPLATES } from '../material/resources'
 import { listTools } from '../tools'
 
 /** For each refusal code: what it means, and what to do. */

@@ -1,8 +1,8 @@
 import { bibleMessages as m } from '@core/i18n/messages/bible'
-import { entityNamed } from '@core/project/entity'
-import { nameProblem, tidyName } from '@core/project/entity-names'
-import { hasContent } from '@core/project/entities'
-import { setAlias } from '@core/project/stored-entities'
+import { entityNamed } from '@core/project/bible/entity'
+import { nameProblem, tidyName } from '@core/project/bible/entity-names'
+import { hasContent } from '@core/project/bible/entities'
+import { setAlias } from '@core/project/bible/stored-entities'
 import { Plus, X } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
@@ -26,7 +26,8 @@ export function Aliases({ link: { doc }, bible, entity, readOnly }: EntryProps) 
     const holder = entityNamed(bible.entities, entity.kind, alias)
     if (!alias || holder === entity) return
     // An entry that only cues have made gives up its scenes. One that was written in would be left with none.
-    const merges = holder && !hasContent(doc, holder.id) && !bible.relations.some((one) => [one.from, one.to].includes(holder.id))
+    const merges =
+      holder && !hasContent(doc, holder.id) && !bible.relations.some((one) => [one.from, one.to].includes(holder.id))
     const problem = nameProblem(bible, entity.kind, alias, merges ? holder.id : undefined)
     if (problem) toast(problem)
     else change(alias, true)
@@ -55,7 +56,14 @@ export function Aliases({ link: { doc }, bible, entity, readOnly }: EntryProps) 
         </span>
       ))}
       {isAdding ? (
-        <InlineInput label={t(m.alias)} placeholder={t(m.alias)} value="" className={styles.aliasField} onChange={add} onDone={finish} />
+        <InlineInput
+          label={t(m.alias)}
+          placeholder={t(m.alias)}
+          value=""
+          className={styles.aliasField}
+          onChange={add}
+          onDone={finish}
+        />
       ) : (
         !readOnly && (
           <button ref={button} className={styles.addAlias} onClick={() => setAdding(true)}>

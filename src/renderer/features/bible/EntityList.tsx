@@ -1,5 +1,5 @@
 import { bibleMessages as m } from '@core/i18n/messages/bible'
-import { ENTITY_KINDS, type Entity } from '@core/project/entity'
+import { ENTITY_KINDS, type Entity } from '@core/project/bible/entity'
 import { LayoutGrid } from 'lucide-react'
 import { memo, useState } from 'react'
 import type * as Y from 'yjs'
@@ -25,7 +25,9 @@ export function EntityList({ projectId }: WorkspaceProps) {
     <>
       <PaneHeading
         title={t(m.storyBible)}
-        actions={<IconButton icon={LayoutGrid} label={t(m.overview)} onPress={() => openEntity(projectId, undefined)} />}
+        actions={
+          <IconButton icon={LayoutGrid} label={t(m.overview)} onPress={() => openEntity(projectId, undefined)} />
+        }
       />
       <SearchField label={t(m.findEntry)} className={styles.search} value={query} onChange={setQuery} />
       {link && <Found projectId={projectId} project={link.doc} query={query} />}
@@ -51,7 +53,12 @@ const Rows = memo(
   function Rows({ projectId, entities }: { projectId: string; entities: Entity[] }) {
     const t = useTranslate()
     return (
-      <RowList label={t(m.entries)} items={entities} textOf={({ name }) => name} onOpen={({ id }) => openEntity(projectId, id)}>
+      <RowList
+        label={t(m.entries)}
+        items={entities}
+        textOf={({ name }) => name}
+        onOpen={({ id }) => openEntity(projectId, id)}
+      >
         {({ kind, name, scenes }) => {
           const Icon = KINDS[kind].icon
           return (

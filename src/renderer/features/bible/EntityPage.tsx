@@ -3,8 +3,8 @@ import { bibleMessages as m } from '@core/i18n/messages/bible'
 import { fieldNames } from '@core/i18n/messages/entity-names'
 import { partMessages } from '@core/i18n/messages/part-names'
 import { uiMessages } from '@core/i18n/messages/ui'
-import { ENTITY_FIELDS, type EntityField } from '@core/project/entity'
-import { readEntityField, removeEntity, setEntityFields } from '@core/project/stored-entities'
+import { ENTITY_FIELDS, type EntityField } from '@core/project/bible/entity'
+import { readEntityField, removeEntity, setEntityFields } from '@core/project/bible/stored-entities'
 import { ChevronLeft, Pencil, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useCommand } from '../../data/commands'
@@ -35,7 +35,11 @@ export function EntityPage({ children, ...props }: EntryProps & { children: Reac
   }
   const remove = () => {
     tabStore.set(entity.kind)
-    keepUndo(link.doc, removeEntity(link.doc, entity, entity.inScript), phrase(partMessages.removed, { name: entity.name }))
+    keepUndo(
+      link.doc,
+      removeEntity(link.doc, entity, entity.inScript),
+      phrase(partMessages.removed, { name: entity.name }),
+    )
   }
 
   return (

@@ -1,5 +1,5 @@
 import { bibleMessages as m } from '@core/i18n/messages/bible'
-import { ENTITY_KINDS, type EntityKind } from '@core/project/entity'
+import { ENTITY_KINDS, type EntityKind } from '@core/project/bible/entity'
 import { Plus, Waypoints } from 'lucide-react'
 import { useTranslate } from '../../data/locale'
 import { useStore } from '../../data/store'
@@ -64,7 +64,9 @@ function Entries({ projectId, projectType, bible, kind }: BibleProps & { kind: E
               <span>
                 <b>{entity.name}</b>
                 <small>
-                  {[count > 0 && t(m.sceneCount, { count }), occupation || bio || description].filter(Boolean).join(' · ')}
+                  {[count > 0 && t(m.sceneCount, { count }), occupation || bio || description]
+                    .filter(Boolean)
+                    .join(' · ')}
                 </small>
               </span>
             </button>

@@ -1,5 +1,5 @@
 import { assetUrl } from '@core/project/asset-url'
-import type { Entity } from '@core/project/entity'
+import type { Entity } from '@core/project/bible/entity'
 import { hueColor } from '../../ui/HueDot'
 import styles from './bible.module.css'
 import { KINDS } from './entries'

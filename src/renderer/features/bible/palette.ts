@@ -1,5 +1,5 @@
 import { fieldNames } from '@core/i18n/messages/entity-names'
-import { readBible } from '@core/project/entities'
+import { readBible } from '@core/project/bible/entities'
 import { acquireDocument } from '../../data/documents'
 import { call } from '../../data/operations'
 import type { PaletteSource } from '../../data/palette-item'

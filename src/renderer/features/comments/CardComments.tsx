@@ -1,5 +1,5 @@
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import { MAX_QUOTE_LENGTH } from '@core/project/comment-events'
+import { MAX_QUOTE_LENGTH } from '@core/project/comments/comment-events'
 import { MessageSquare } from 'lucide-react'
 import type { CardProps } from '../../data/board'
 import { useTranslate } from '../../data/locale'
@@ -25,7 +25,12 @@ export function CardComments({ projectId, partId, cardId, title }: CardProps) {
   const anchor = { blockId: cardId, quote: title.slice(0, MAX_QUOTE_LENGTH) }
   const place = { project_id: projectId, part_id: partId, surface: 'board' as const, anchor }
   const trigger = (
-    <Button variant="quiet" icon={MessageSquare} aria-label={label} className={count > 0 ? styles.counted : styles.uncounted}>
+    <Button
+      variant="quiet"
+      icon={MessageSquare}
+      aria-label={label}
+      className={count > 0 ? styles.counted : styles.uncounted}
+    >
       {count > 0 && count}
     </Button>
   )

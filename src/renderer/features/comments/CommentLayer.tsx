@@ -1,9 +1,9 @@
 import { comparePoints } from '@core/edits/chapter-text'
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import { locateAnchor } from '@core/project/anchors'
+import { locateAnchor } from '@core/project/comments/anchors'
 import { beatsOf } from '@core/project/beats'
-import type { CommentAnchor } from '@core/project/comment-events'
-import type { Thread } from '@core/project/threads'
+import type { CommentAnchor } from '@core/project/comments/comment-events'
+import type { Thread } from '@core/project/comments/threads'
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
 import { useCommand } from '../../data/commands'
 import { useDocument } from '../../data/documents'
@@ -65,7 +65,9 @@ function InMargin({ editor, threads: all, you }: { editor: Editor; threads: Thre
     [all, partId],
   )
   const marked = useMemo(() => {
-    const open = threads.filter(isOpen).map(({ id, anchor, comments }) => ({ id, anchor: anchor!, count: comments.length }))
+    const open = threads
+      .filter(isOpen)
+      .map(({ id, anchor, comments }) => ({ id, anchor: anchor!, count: comments.length }))
     return draft ? [...open, { id: DRAFT, anchor: draft, count: 0 }] : open
   }, [threads, draft])
   const isListed = panes.inspector && panes.tab === COMMENTS_TAB

@@ -2,10 +2,10 @@ import { indexOf } from '@core/document/block-index'
 import { comparePoints, type Point } from '@core/edits/chapter-text'
 import { textOf } from '@core/edits/spans'
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import { locateAnchor } from '@core/project/anchors'
+import { locateAnchor } from '@core/project/comments/anchors'
 import { beatsOf } from '@core/project/beats'
 import { listParts } from '@core/project/parts'
-import type { Thread } from '@core/project/threads'
+import type { Thread } from '@core/project/comments/threads'
 import { MessageSquare, MessageSquarePlus } from 'lucide-react'
 import { Fragment, memo, useCallback, useEffect, useRef, useState } from 'react'
 import type * as Y from 'yjs'
@@ -44,7 +44,10 @@ function placed(thread: Thread, doc: Y.Doc, project: Y.Doc): Listed {
   const index = indexOf(doc)
   const line = { block: index.positionOf(anchor.blockId), offset: 0 }
   if (surface === 'board' && line.block < 0) {
-    const card = anchor.blockId === partId ? listParts(project).find(({ id }) => id === partId) : beatsOf(project).get(anchor.blockId)
+    const card =
+      anchor.blockId === partId
+        ? listParts(project).find(({ id }) => id === partId)
+        : beatsOf(project).get(anchor.blockId)
     return { thread, words: card?.title ?? null, at: NOWHERE }
   }
   const span = locateAnchor(doc, anchor)
@@ -99,7 +102,8 @@ function Threads({ projectId, partId, projectType, threads, you, project, doc }:
     return part && <PaneHeading title={partName(t, projectType, part)} />
   }
   const type = projectType === 'novel' ? 'novel' : parts.length > 1 ? 'series' : 'film'
-  const nothing = status === 'resolved' ? m.noneResolved : threads.length === 0 && mayComment(you) ? m.empty : m.noneOpen
+  const nothing =
+    status === 'resolved' ? m.noneResolved : threads.length === 0 && mayComment(you) ? m.empty : m.noneOpen
 
   return (
     <div className={styles.panel}>

@@ -1,7 +1,7 @@
 import { foldText } from '@core/document/fold-text'
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import { MAX_COMMENT_LENGTH } from '@core/project/comment-events'
-import { handlesOf, mayOpenMention, mentionsIn, type Person } from '@core/project/mentions'
+import { MAX_COMMENT_LENGTH } from '@core/project/comments/comment-events'
+import { handlesOf, mayOpenMention, mentionsIn, type Person } from '@core/project/comments/mentions'
 import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { useLocale, useTranslate } from '../../data/locale'
@@ -51,7 +51,8 @@ export function Composer({ projectId, draft, initial = '', onPost, onDone, ...pr
   const [isPosting, setPosting] = useState(false)
   const people = usePeople(projectId)
   const others = people.filter((person) => !person.is_you)
-  const sendsMail = useOperation('get_account', {}, ['account'], { enabled: others.length > 0 }).data?.account?.sends_mail
+  const sendsMail = useOperation('get_account', {}, ['account'], { enabled: others.length > 0 }).data?.account
+    ?.sends_mail
   const offer = caret === undefined ? undefined : offerAt(text, caret, others)
   const named = (words: string, { id }: Person) => mentionsIn(words, people).some((mention) => mention.id === id)
   const mailed = sendsMail ? others.filter((person) => named(text, person) && !named(initial, person)) : []

@@ -1,5 +1,5 @@
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import type { CommentAnchor } from '@core/project/comment-events'
+import type { CommentAnchor } from '@core/project/comments/comment-events'
 import { useEffect, useMemo, type ReactNode } from 'react'
 import { Dialog } from 'react-aria-components/Dialog'
 import { Popover } from 'react-aria-components/Popover'

@@ -1,5 +1,5 @@
 import { commentMessages as m } from '@core/i18n/messages/comments'
-import type { Thread } from '@core/project/threads'
+import type { Thread } from '@core/project/comments/threads'
 import { Button } from 'react-aria-components/Button'
 import { useTranslate } from '../../data/locale'
 import { wantedThread } from '../../data/wanted-thread'

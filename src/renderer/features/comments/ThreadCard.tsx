@@ -1,7 +1,7 @@
 import { commentMessages as m } from '@core/i18n/messages/comments'
 import { uiMessages } from '@core/i18n/messages/ui'
-import { mentionsIn, type Person } from '@core/project/mentions'
-import type { Comment, Thread } from '@core/project/threads'
+import { mentionsIn, type Person } from '@core/project/comments/mentions'
+import type { Comment, Thread } from '@core/project/comments/threads'
 import { Check, Pencil, RotateCcw, Sparkles } from 'lucide-react'
 import { Fragment, useRef, useState, type ReactNode } from 'react'
 import { useTranslate, type Translate } from '../../data/locale'
@@ -45,12 +45,21 @@ export function ThreadCard({ projectId, thread, you, children }: ThreadProps) {
   }
 
   return (
-    <article ref={card} tabIndex={-1} className={styles.thread} aria-label={t(m.threadBy, { name: nameOf(t, thread.comments[0]) })}>
+    <article
+      ref={card}
+      tabIndex={-1}
+      className={styles.thread}
+      aria-label={t(m.threadBy, { name: nameOf(t, thread.comments[0]) })}
+    >
       {children}
       {thread.comments.map((comment, at) => (
         <CommentRow key={comment.id} projectId={projectId} comment={comment} you={you} onEdited={keepFocus}>
           {at === 0 && mayResolve(thread, you) && (
-            <IconButton icon={resolvedBy ? RotateCcw : Check} label={t(resolvedBy ? m.reopen : m.resolve)} onPress={toggle} />
+            <IconButton
+              icon={resolvedBy ? RotateCcw : Check}
+              label={t(resolvedBy ? m.reopen : m.resolve)}
+              onPress={toggle}
+            />
           )}
         </CommentRow>
       ))}

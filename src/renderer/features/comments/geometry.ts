@@ -1,8 +1,8 @@
 import { indexOf } from '@core/document/block-index'
 import type { Point } from '@core/edits/chapter-text'
 import type { Span } from '@core/edits/spans'
-import { anchorOnLine, anchorOnWords } from '@core/project/anchors'
-import type { CommentAnchor } from '@core/project/comment-events'
+import { anchorOnLine, anchorOnWords } from '@core/project/comments/anchors'
+import type { CommentAnchor } from '@core/project/comments/comment-events'
 import type { Editor } from '../../editor/editor'
 import type { BlockPoint } from '../../editor/positions'
 

@@ -1,8 +1,8 @@
 import { indexOf } from '@core/document/block-index'
 import { comparePoints } from '@core/edits/chapter-text'
 import { piecesOf, type Span } from '@core/edits/spans'
-import { locateAnchor, relativePoint } from '@core/project/anchors'
-import type { CommentAnchor } from '@core/project/comment-events'
+import { locateAnchor, relativePoint } from '@core/project/comments/anchors'
+import type { CommentAnchor } from '@core/project/comments/comment-events'
 import type { Node } from 'prosemirror-model'
 import * as Y from 'yjs'
 import type { BlockDecoration } from '../../editor/block-decorations'
@@ -157,7 +157,11 @@ export class Margin {
 
   #marker(threadIds: string[], count: number, anchorName: string | undefined): HTMLElement {
     const ariaLabel = this.#options.label(count)
-    const marker = Object.assign(document.createElement('button'), { className: styles.marker, tabIndex: -1, ariaLabel })
+    const marker = Object.assign(document.createElement('button'), {
+      className: styles.marker,
+      tabIndex: -1,
+      ariaLabel,
+    })
     Object.assign(marker.dataset, { count, surface: this.#editor.surface })
     if (anchorName) marker.style.setProperty('position-anchor', anchorName)
     // The caret stays where it is.

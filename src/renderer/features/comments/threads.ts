@@ -1,6 +1,6 @@
 import { hasRole, LEAST_ROLE } from '@core/access/permissions'
-import { judgeComment, type Author } from '@core/project/comment-events'
-import type { Thread } from '@core/project/threads'
+import { judgeComment, type Author } from '@core/project/comments/comment-events'
+import type { Thread } from '@core/project/comments/threads'
 import type { OutputOf } from '@core/protocol/operations'
 import { useOperation } from '../../data/operations'
 import { Store } from '../../data/store'

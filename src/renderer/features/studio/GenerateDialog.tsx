@@ -1,7 +1,7 @@
 import { galleryMessages as m } from '@core/i18n/messages/gallery'
 import { generationKindNames } from '@core/i18n/messages/generation-names'
 import { storyboardMessages } from '@core/i18n/messages/storyboard'
-import type { Entity } from '@core/project/entity'
+import type { Entity } from '@core/project/bible/entity'
 import { shotsOf } from '@core/project/shots'
 import type { OfferedModel } from '@core/protocol/credits'
 import { MAX_PROMPT_LENGTH, type GenerationOptions, type GenerationRequest } from '@core/protocol/generations'

@@ -1,0 +1,91 @@
+import type { z } from 'zod'
+import type { exportOptions, transferContracts } from '@core/protocol/transfers'
+import { readableExtensions } from '@formats/read'
+import { writableExtensions } from '@formats/write'
+import { PROJECT_FILE } from '../../project-file/format'
+import type { ExportSource } from '../../tasks/export-manuscript'
+import { fileNameFor, saveChosenFile } from '../../tasks/files'
+import { addProject } from '../library/add-project'
+import type { Handlers } from '../call'
+import { exportSource, exportTitle } from './export-source'
+import { handOverFile } from './hand-over-file'
+import type { FileFilter } from '../host'
+import { importProjectFile } from './project-files'
+import type { Services } from '../services'
+
+export function filterFor(...extensions: string[]): FileFilter {
+  const bare = extensions.map((extension) => extension.slice(1))
+  return { name: bare.join(', '), extensions: bare }
+}
+
+export function transferHandlers(services: Services): Handlers<typeof transferContracts> {
+  const { documents, host, transfers, runTask } = services
+
+  /** The text is read after the dialog closes, so that it is the latest. */
+  async function saveAs(read: () => ExportSource, format: string, options?: z.output<typeof exportOptions>) {
+    const path = await host.chooseSavePath({
+      name: fileNameFor(exportTitle(read()), format),
+      filters: [filterFor(format)],
+    })
+    if (!path) return []
+    const bytes = await transfers.track('export', path, (task) =>
+      runTask('exportManuscript', { source: read(), format, options }, task),
+    )
+    if (!bytes) return []
+    await saveChosenFile(path, bytes)
+    return [path]
+  }
+
+  return {
+    list_formats: () => ({
+      readable: readableExtensions(),
+      writable: { screenplay: writableExtensions('screenplay'), novel: writableExtensions('novel') },
+    }),
+
+    choose_files_to_import: async () => ({
+      paths: await host.chooseFiles({ filters: [filterFor(PROJECT_FILE, ...readableExtensions())], multiple: true }),
+    }),
+
+    async import_file(file) {
+      if (file.path.toLowerCase().endsWith(PROJECT_FILE))
+        return { project_id: await importProjectFile(services, file), warnings: [] }
+      const read = await transfers.track('import', file.path, (task) => runTask('importManuscript', file, task))
+      return read ? { project_id: addProject(services, read.project), warnings: read.warnings } : { warnings: [] }
+    },
+
+    export_file: async ({ project_id, episode_id, format, options }, call) => ({
+      paths: await saveAs(() => exportSource(services, call.project(project_id), episode_id), format, options),
+    }),
+
+    async print({ project_id, episode_id }, call) {
+      const source = exportSource(services, call.project(project_id), episode_id)
+      const name = fileNameFor(exportTitle(source), '.pdf')
+      const pdf = await transfers.track('export', name, (task) =>
+        runTask('exportManuscript', { source, format: '.pdf' }, task),
+      )
+      if (!pdf) return { outcome: 'cancelled' }
+      const outcome = await host.print(exportTitle(source), pdf)
+      return { outcome: outcome === 'failed' ? (await handOverFile(services, name, pdf)).outcome : outcome }
+    },
+
+    async save_copy(_, call) {
+      const paths: string[] = []
+      for (const [projectId, keys] of Map.groupBy(documents.unsavedDocuments, (key) => key.projectId)) {
+        const isNovel = call.project(projectId).type === 'novel'
+        const episodes = keys.map((key) => key.documentId).filter((id) => id !== projectId)
+        for (const episodeId of isNovel || episodes.length === 0 ? [undefined] : episodes) {
+          const read = () => exportSource(services, call.project(projectId), episodeId)
+          paths.push(...(await saveAs(read, isNovel ? '.md' : '.fountain')))
+        }
+      }
+      return { paths }
+    },
+
+    list_transfers: () => ({ transfers: transfers.all }),
+
+    cancel_transfer({ transfer_id }) {
+      transfers.cancel(transfer_id)
+      return {}
+    },
+  }
+}

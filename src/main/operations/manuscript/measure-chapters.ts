@@ -1,0 +1,32 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type * as Y from 'yjs'
+import { listParts, type Part } from '@core/project/parts'
+import { nameOf } from '../../documents/documents'
+import type { OpenProject } from '../call'
+import { openPart, requireNovel } from '../parts'
+import type { Services } from '../services'
+
+/** How long chapters may load before typing and saving get a turn. */
+const TURN_MS = 10
+
+/** Makes a function that measures every chapter of a novel, and loads only those that changed since it last did. */
+export function chapterMeasurer<Size>(services: Services, measure: (doc: Y.Doc) => Size) {
+  const sizes = new Map<string, Size>()
+  services.documents.on('committed', (key) => sizes.delete(nameOf(key)))
+
+  return async (project: OpenProject): Promise<[Part, Size][]> => {
+    requireNovel(project)
+    services.documents.save()
+    const measured: [Part, Size][] = []
+    let turnEnds = performance.now() + TURN_MS
+    for (const part of listParts(project.doc)) {
+      const name = nameOf({ projectId: project.id, documentId: part.id })
+      if (!sizes.has(name)) sizes.set(name, measure(openPart(services, project, part).doc))
+      measured.push([part, sizes.get(name)!])
+      if (performance.now() < turnEnds) continue
+      await nextTurn(undefined, { signal: services.lifetime.signal })
+      turnEnds = performance.now() + TURN_MS
+    }
+    return measured
+  }
+}

@@ -1,0 +1,82 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Block } from '@core/document/block'
+import { indexOf } from '@core/document/block-index'
+import { scenesOf } from '@core/document/scenes'
+import { readBible } from '@core/project/bible/entities'
+import type { Entity } from '@core/project/bible/entity'
+import { listParts, type Part } from '@core/project/parts'
+import { blocksHolding } from '@core/project/search'
+import { sightingsIn } from '@core/project/bible/sightings'
+import type { DocumentKey } from '../../store/updates'
+import type { Call, OpenProject } from '../call'
+import { openPart } from '../parts'
+import type { Services } from '../services'
+
+/** How long documents may load before typing and saving get a turn. */
+const TURN_MS = 10
+const PROJECTS_KEPT = 3
+
+export interface PartText extends Part {
+  blocks: readonly Block[]
+}
+
+export interface ProjectText {
+  project: OpenProject
+  parts: PartText[]
+  entities: Entity[]
+}
+
+interface Kept {
+  blocks: Map<string, readonly Block[]>
+  entities?: Entity[]
+}
+
+/** The text of the projects that were last searched. It outlives their documents, of which a novel has more than stay loaded. */
+export class SearchTexts {
+  readonly #services: Services
+  readonly #kept = new Map<string, Kept>()
+
+  constructor(services: Services) {
+    this.#services = services
+    services.documents.on('committed', this.#forget).on('replaced', this.#forget)
+  }
+
+  /** A project as it reads at the moment when the promise resolves. */
+  async read(call: Call, projectId: string): Promise<ProjectText> {
+    let project = call.project(projectId)
+    const kept = this.#keptFor(projectId)
+    const blocksOf = (part: Part) => {
+      if (!kept.blocks.has(part.id))
+        kept.blocks.set(part.id, indexOf(openPart(this.#services, project, part).doc).blocks)
+      return kept.blocks.get(part.id)!
+    }
+    let turnEnds = performance.now() + TURN_MS
+    for (const part of listParts(project.doc).filter(({ id }) => !kept.blocks.has(id))) {
+      // Folding and finding the scenes are cached too, and take their share of the turn.
+      blocksHolding(blocksOf(part), '')
+      scenesOf(blocksOf(part))
+      if (performance.now() < turnEnds) continue
+      await nextTurn(undefined, { signal: this.#services.lifetime.signal })
+      turnEnds = performance.now() + TURN_MS
+      project = call.project(projectId)
+    }
+    this.#services.documents.unsavedDocuments.forEach(this.#forget)
+    const parts = listParts(project.doc).map((part) => ({ ...part, blocks: blocksOf(part) }))
+    kept.entities ??= readBible(project.doc, project.type === 'novel' ? [] : sightingsIn(parts)).entities
+    return { project, parts, entities: kept.entities }
+  }
+
+  #keptFor(projectId: string): Kept {
+    const kept = this.#kept.get(projectId) ?? { blocks: new Map() }
+    this.#kept.delete(projectId)
+    this.#kept.set(projectId, kept)
+    if (this.#kept.size > PROJECTS_KEPT) this.#kept.delete(this.#kept.keys().next().value!)
+    return kept
+  }
+
+  readonly #forget = ({ projectId, documentId }: DocumentKey): void => {
+    const kept = this.#kept.get(projectId)
+    kept?.blocks.delete(documentId)
+    delete kept?.entities
+  }
+}

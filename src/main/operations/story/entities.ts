@@ -1,0 +1,81 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Block } from '@core/document/block'
+import { indexOf } from '@core/document/block-index'
+import { invalidEdit } from '@core/edits/refusals'
+import { readBible, type Bible } from '@core/project/bible/entities'
+import { ENTITY_FIELDS, type Entity, type EntityFields, type EntityKind } from '@core/project/bible/entity'
+import { mentionFinder } from '@core/project/bible/appearances'
+import { listParts, type Part } from '@core/project/parts'
+import { sightingsIn, type Appearance, type Sighting } from '@core/project/bible/sightings'
+import { notFound } from '@core/protocol/refusal'
+import type { Call, OpenProject } from '../call'
+import { openPart } from '../parts'
+import type { Services } from '../services'
+
+/** How long manuscripts may load or be searched before typing and saving get a turn. */
+const TURN_MS = 10
+
+export function blocksOfPart(services: Services, project: OpenProject, part: Part): readonly Block[] {
+  return indexOf(openPart(services, project, part).doc).blocks
+}
+
+/** Goes through every episode or chapter a few at a time. What it has visited is loaded for the work that follows. */
+export async function visitParts(
+  services: Services,
+  project: OpenProject,
+  visit: (part: Part, blocks: readonly Block[]) => unknown = () => {},
+): Promise<void> {
+  let turnEnds = performance.now() + TURN_MS
+  for (const part of listParts(project.doc)) {
+    visit(part, blocksOfPart(services, project, part))
+    if (performance.now() < turnEnds) continue
+    await nextTurn(undefined, { signal: services.lifetime.signal })
+    turnEnds = performance.now() + TURN_MS
+  }
+}
+
+/** A project whose bible can be read without holding anything up. */
+export async function withScriptsRead(services: Services, call: Call, projectId: string): Promise<OpenProject> {
+  const project = call.project(projectId)
+  if (project.type !== 'novel') await visitParts(services, project, ({ id }, blocks) => sightingsIn([{ id, blocks }]))
+  return call.project(projectId)
+}
+
+export function sightingsOf(services: Services, project: OpenProject): Sighting[] {
+  const episodes = project.type === 'novel' ? [] : listParts(project.doc)
+  return sightingsIn(episodes.map((part) => ({ id: part.id, blocks: blocksOfPart(services, project, part) })))
+}
+
+/** A project's characters, locations and props, with their relations. */
+export function bibleOf(services: Services, project: OpenProject): Bible {
+  return readBible(project.doc, sightingsOf(services, project))
+}
+
+export function requireEntity({ entities }: Bible, id: string): Entity {
+  const entity = entities.find((candidate) => candidate.id === id)
+  if (!entity) throw notFound('character, location or prop', 'list_entities gives their ids.')
+  return entity
+}
+
+/** The scenes that an entry speaks in or heads. For one that does neither, the scenes or chapters that mention it. */
+export async function appearancesOf(services: Services, project: OpenProject, entity: Entity): Promise<Appearance[]> {
+  if (entity.inScript) return entity.scenes
+  const find = mentionFinder(entity)
+  const found: Appearance[] = []
+  await visitParts(services, project, (part, blocks) => found.push(...find(part, blocks, project.type === 'novel')))
+  return found
+}
+
+export function countEntities({ entities }: Bible) {
+  const count = (kind: EntityKind) => entities.filter((entity) => entity.kind === kind).length
+  return { characters: count('character'), locations: count('location'), props: count('prop') }
+}
+
+/** The fields that a tool gave, if an entry of this kind has them. */
+export function checkFields(kind: EntityKind, given: Record<string, string | number>): EntityFields {
+  const own: readonly string[] = ENTITY_FIELDS[kind]
+  const stray = Object.keys(given).find((field) => !own.includes(field))
+  if (stray !== undefined)
+    throw invalidEdit(`A ${kind} has no field ${JSON.stringify(stray.slice(0, 40))}. Use ${own.join(', ')}.`)
+  return Object.fromEntries(Object.entries(given).map(([field, value]) => [field, String(value)]))
+}
