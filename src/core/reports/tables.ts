@@ -1,4 +1,7 @@
 import type { Message } from '../i18n/message'
+import { bibleMessages } from '../i18n/messages/bible'
+import { editorMessages } from '../i18n/messages/editor'
+import { fieldNames } from '../i18n/messages/entity-names'
 import { reportMessages as m } from '../i18n/messages/reports'
 import type { Cell } from './csv'
 import type { ScriptReport } from './script-report'
@@ -12,7 +15,7 @@ export function reportTable(report: ScriptReport, table: ReportTable, t: (messag
   switch (table) {
     case 'scenes':
       return [
-        [m.scene, m.heading, m.location, m.time, m.page, m.eighths, m.characters].map(t),
+        [m.scene, m.heading, fieldNames.location, m.time, m.page, m.eighths, bibleMessages.characters].map(t),
         ...scenes.map((scene) => [
           scene.number,
           scene.heading,
@@ -25,7 +28,7 @@ export function reportTable(report: ScriptReport, table: ReportTable, t: (messag
       ]
     case 'characters':
       return [
-        [m.character, m.lines, m.words, m.scenes].map(t),
+        [fieldNames.character, m.lines, m.words, editorMessages.scenes].map(t),
         ...characters.map(({ name, lines, words, scenes }) => [name, lines, words, scenes.length]),
       ]
     case 'presence':
@@ -39,7 +42,11 @@ export function reportTable(report: ScriptReport, table: ReportTable, t: (messag
       ]
     case 'locations':
       return [
-        [t(m.location), t(m.scenes), ...[m.day, m.night, m.other].map((part) => `${t(part)} (${t(m.eighths)})`)],
+        [
+          t(fieldNames.location),
+          t(editorMessages.scenes),
+          ...[m.day, m.night, m.other].map((part) => `${t(part)} (${t(m.eighths)})`),
+        ],
         ...locations.map(({ name, scenes, eighths }) => [name, scenes, eighths.day, eighths.night, eighths.other]),
       ]
   }

@@ -2,8 +2,8 @@ import type { BlockContent } from '@core/document/block'
 import type { Chapter, Novel } from '@core/document/manuscript'
 import { isAside, normalizeRuns, printedText } from '@core/document/runs'
 import { matchLocale, type Locale } from '@core/i18n/locale'
-import { libraryMessages } from '@core/i18n/messages/library'
 import { partMessages } from '@core/i18n/messages/part-names'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { translate } from '@core/i18n/translate'
 import { oneLine } from './divide'
 import { languageOf } from './language'
@@ -26,7 +26,7 @@ export function bookOf({ title = '', author = '', language, frontMatter = [], ch
     blocks: chapter.blocks,
   })
   return {
-    title: oneLine(title) || translate(locale, libraryMessages.untitled),
+    title: oneLine(title) || translate(locale, uiMessages.untitled),
     author: oneLine(author),
     language: tag,
     locale,

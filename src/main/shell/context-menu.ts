@@ -1,5 +1,6 @@
 import { Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions } from 'electron'
 import { shellMessages as m } from '@core/i18n/messages/shell'
+import { uiMessages } from '@core/i18n/messages/ui'
 import type { Settings } from './settings'
 
 type Item = MenuItemConstructorOptions
@@ -14,7 +15,7 @@ export function withSeparators(groups: Item[][]): Item[] {
 export function clipboardItems(t: Settings['t'], can?: ContextMenuParams['editFlags']): Item[] {
   return [
     { role: 'cut', label: t(m.cut), enabled: can?.canCut ?? true },
-    { role: 'copy', label: t(m.copy), enabled: can?.canCopy ?? true },
+    { role: 'copy', label: t(uiMessages.copy), enabled: can?.canCopy ?? true },
     { role: 'paste', label: t(m.paste), enabled: can?.canPaste ?? true },
     { role: 'pasteAndMatchStyle', label: t(m.pastePlain), enabled: can?.canPaste ?? true },
     { role: 'selectAll', label: t(m.selectAll) },
@@ -33,6 +34,6 @@ export function showContextMenu(window: BrowserWindow, target: ContextMenuParams
         misspelledWord ? [{ label: t(m.learnWord), click: learn }] : [],
         clipboardItems(t, editFlags),
       ]
-    : [[{ role: 'copy', label: t(m.copy) }]]
+    : [[{ role: 'copy', label: t(uiMessages.copy) }]]
   Menu.buildFromTemplate(withSeparators(groups)).popup({ window, x, y, sourceType: target.menuSourceType })
 }

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { app, dialog, nativeImage, Notification, shell } from 'electron'
-import { shellMessages as m } from '@core/i18n/messages/shell'
+import { uiMessages } from '@core/i18n/messages/ui'
 import type { Host } from '../operations/host'
 import { HAS_DISPLAY } from './instance'
 import { reportFault } from './log'
@@ -49,7 +49,7 @@ export function createHost({ dataDir, settings, window, menu }: ShellParts): Hos
       if (!parent || signal?.aborted) return false
       if (parent.isMinimized()) parent.restore()
       if (!parent.isFocused()) parent.flashFrame(true)
-      const buttons = [accept, settings.t(m.cancel)]
+      const buttons = [accept, settings.t(uiMessages.cancel)]
       const options = { title: app.name, message, detail, buttons, defaultId: 1, cancelId: 1, noLink: true, signal }
       const { response } = await dialog.showMessageBox(parent, { type: 'question', ...options })
       return response === 0 && !signal?.aborted

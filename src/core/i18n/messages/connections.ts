@@ -24,7 +24,6 @@ export const connectionMessages = {
   },
   yourApps: { en: 'Your apps', fr: 'Vos applications', es: 'Tus aplicaciones', ko: '내 앱', zh: '我的应用' },
   otherApp: { en: 'Another app', fr: 'Autre application', es: 'Otra aplicación', ko: '다른 앱', zh: '其他应用' },
-  name: { en: 'Name', fr: 'Nom', es: 'Nombre', ko: '이름', zh: '名称' },
   nameNote: {
     en: 'Shown beside its proposals and comments.',
     fr: 'Affiché à côté de ses propositions et commentaires.',
@@ -33,7 +32,6 @@ export const connectionMessages = {
     zh: '显示在它的建议和评论旁边。',
   },
   next: { en: 'Continue', fr: 'Continuer', es: 'Continuar', ko: '계속', zh: '继续' },
-  done: { en: 'Done', fr: 'Terminé', es: 'Listo', ko: '완료', zh: '完成' },
   permissions: { en: 'Permissions', fr: 'Autorisations', es: 'Permisos', ko: '권한', zh: '权限' },
   read: { en: 'Read', fr: 'Lire', es: 'Leer', ko: '읽기', zh: '读取' },
   readNote: {
@@ -57,15 +55,15 @@ export const connectionMessages = {
     fr: 'Créer des projets, proposer des modifications et les appliquer. Vous pouvez toutes les annuler.',
     es: 'Crear proyectos, proponer cambios y aplicarlos. Puedes deshacer cualquier cambio.',
     ko: '프로젝트를 만들고 수정을 제안하고 적용합니다. 모든 수정은 되돌릴 수 있습니다.',
-    zh: '创建项目、提出并应用修改。每项修改都可以撤销。',
+    zh: '创建项目、提出并采纳修改。每项修改都可以撤销。',
   },
   spend: { en: 'Spend credits', fr: 'Dépenser des crédits', es: 'Gastar créditos', ko: '크레딧 사용', zh: '使用点数' },
   spendNote: {
     en: 'Make images, video and table reads, within your spending rule.',
     fr: 'Créer des images, des vidéos et des lectures, selon votre règle de dépense.',
     es: 'Crear imágenes, vídeos y lecturas, según tu regla de gasto.',
-    ko: '지출 규칙 안에서 이미지, 영상, 대본 리딩을 만듭니다.',
-    zh: '在你的支出规则内生成图片、视频和剧本围读。',
+    ko: '사용 규칙 안에서 이미지, 영상, 대본 리딩을 만듭니다.',
+    zh: '在你的花费规则内生成图片、视频和剧本围读。',
   },
   noPermissions: { en: 'No permissions', fr: 'Aucune autorisation', es: 'Sin permisos', ko: '권한 없음', zh: '无权限' },
   approveOnly: {
@@ -82,7 +80,6 @@ export const connectionMessages = {
     ko: '수정은 AI 패널에서 직접 눌러야 적용됩니다. 대화에서 동의하는 것만으로는 적용되지 않습니다.',
     zh: '修改会在 AI 面板中等待你点击，仅在对话中同意不会生效。',
   },
-  projects: { en: 'Projects', fr: 'Projets', es: 'Proyectos', ko: '프로젝트', zh: '项目' },
   allProjects: {
     en: 'All projects',
     fr: 'Tous les projets',
@@ -151,7 +148,6 @@ export const connectionMessages = {
     ko: '최근 호출입니다. 원고 내용은 여기에 기록되지 않습니다.',
     zh: '最近的调用。这里绝不会记录你的文字。',
   },
-  when: { en: 'When', fr: 'Quand', es: 'Cuándo', ko: '시간', zh: '时间' },
   tool: { en: 'Tool', fr: 'Outil', es: 'Herramienta', ko: '도구', zh: '工具' },
   project: { en: 'Project', fr: 'Projet', es: 'Proyecto', ko: '프로젝트', zh: '项目' },
   result: { en: 'Result', fr: 'Résultat', es: 'Resultado', ko: '결과', zh: '结果' },
@@ -219,14 +215,14 @@ export const connectionMessages = {
   written: {
     en: 'Added to {path}. Restart {name} to connect.',
     fr: 'Ajouté à {path}. Redémarrez {name} pour établir la connexion.',
-    es: 'Se añadió a {path}. Reinicia {name} para conectar.',
+    es: 'Se ha añadido a {path}. Reinicia {name} para conectar.',
     ko: '{path}에 추가했습니다. {name} 앱을 다시 시작하면 연결됩니다.',
     zh: '已添加到 {path}。重启 {name} 即可连接。',
   },
   notOpened: {
     en: '{name} did not open. Is it installed? You can also paste the text below.',
     fr: '{name} ne s’est pas ouvert. Est-il installé ? Vous pouvez aussi coller le texte ci-dessous.',
-    es: '{name} no se abrió. ¿Está instalado? También puedes pegar el texto de abajo.',
+    es: '{name} no se ha abierto. ¿Está instalado? También puedes pegar el texto de abajo.',
     ko: '{name} 앱이 열리지 않았습니다. 설치되어 있나요? 아래 내용을 직접 붙여 넣어도 됩니다.',
     zh: '未能打开 {name}。是否已安装？你也可以粘贴下面的内容。',
   },
@@ -240,7 +236,7 @@ export const connectionMessages = {
   fileLeftAlone: {
     en: 'Scenaloom could not safely add to {path}, so it left the file as it was. Paste the text by hand.',
     fr: 'Scenaloom n’a pas pu compléter {path} sans risque et n’y a pas touché. Collez le texte à la main.',
-    es: 'Scenaloom no pudo modificar {path} con seguridad y lo dejó como estaba. Pega el texto a mano.',
+    es: 'Scenaloom no ha podido modificar {path} con seguridad y lo ha dejado como estaba. Pega el texto a mano.',
     ko: '{path} 파일을 안전하게 수정할 수 없어 그대로 두었습니다. 내용을 직접 붙여 넣으세요.',
     zh: 'Scenaloom 无法安全地修改 {path}，因此未作改动。请手动粘贴。',
   },
@@ -312,7 +308,7 @@ export const connectionMessages = {
     fr: 'Masquer {title} aux applications d’IA',
     es: 'Ocultar {title} a las aplicaciones de IA',
     ko: 'AI 앱에서 {title} 숨기기',
-    zh: '对 AI 应用隐藏 {title}',
+    zh: '对 AI 应用隐藏《{title}》',
   },
   ownerOnly: {
     en: 'Only its owner can change this.',

@@ -11,7 +11,7 @@ export const consentMessages = {
   },
   pageText: {
     en: 'Scenaloom’s window is asking whether to connect “{app}”. Check that it shows this code, and answer there.',
-    fr: 'La fenêtre de Scenaloom vous demande s’il faut connecter « {app} ». Vérifiez qu’elle affiche ce code et répondez-y.',
+    fr: 'La fenêtre de Scenaloom vous demande s’il faut connecter « {app} ». Vérifiez qu’elle affiche ce code et répondez-y.',
     es: 'La ventana de Scenaloom pregunta si quieres conectar «{app}». Comprueba que muestra este código y responde allí.',
     ko: 'Scenaloom 창에서 ‘{app}’ 앱을 연결할지 묻고 있습니다. 이 코드가 표시되는지 확인하고 그 창에서 답하세요.',
     zh: 'Scenaloom 窗口正在询问是否连接“{app}”。请确认窗口中显示的是此验证码，并在那里作答。',
@@ -53,7 +53,7 @@ export const consentMessages = {
   },
   title: {
     en: 'Connect this app?',
-    fr: 'Connecter cette application ?',
+    fr: 'Connecter cette application ?',
     es: '¿Conectar esta aplicación?',
     ko: '이 앱을 연결할까요?',
     zh: '要连接此应用吗？',

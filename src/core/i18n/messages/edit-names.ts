@@ -1,12 +1,13 @@
 import type { Catalogue } from '../message'
+import { structureMessages } from './structure'
 
 export const editNames = {
   rewrite_line: { en: 'Rewrite', fr: 'Réécriture', es: 'Reescritura', ko: '고쳐 쓰기', zh: '改写' },
-  replace: { en: 'Replace', fr: 'Remplacement', es: 'Sustitución', ko: '바꾸기', zh: '替换' },
+  replace: { en: 'Replace', fr: 'Remplacement', es: 'Reemplazo', ko: '바꾸기', zh: '替换' },
   replace_all: {
     en: 'Replace everywhere',
     fr: 'Remplacement partout',
-    es: 'Sustitución global',
+    es: 'Reemplazo global',
     ko: '모두 바꾸기',
     zh: '全部替换',
   },
@@ -20,13 +21,7 @@ export const editNames = {
     ko: '요소 바꾸기',
     zh: '更改元素',
   },
-  move_scene: {
-    en: 'Move scene',
-    fr: 'Déplacement de scène',
-    es: 'Traslado de escena',
-    ko: '장면 이동',
-    zh: '移动场景',
-  },
-  omit_scene: { en: "Omit scene", fr: "Suppression de scène", es: "Omisión de escena", ko: "장면 생략", zh: "删去场次" },
-  add_beat: { en: 'New beat', fr: 'Nouveau temps fort', es: 'Nuevo beat', ko: '새 비트', zh: '新节拍' },
+  move_scene: { en: 'Move scene', fr: 'Déplacement de scène', es: 'Traslado de escena', ko: '씬 이동', zh: '移动场景' },
+  omit_scene: { en: 'Omit scene', fr: 'Suppression de scène', es: 'Omisión de escena', ko: '씬 생략', zh: '删去场景' },
+  add_beat: structureMessages.newBeat,
 } satisfies Catalogue

@@ -41,7 +41,7 @@ export const editorMessages = {
     fr: '(CONT’D) s’ajoute quand un personnage parle deux fois de suite.',
     es: 'Se añade (CONT’D) cuando un personaje habla dos veces seguidas.',
     ko: '같은 인물이 연달아 말하면 (CONT’D)가 붙습니다.',
-    zh: '同一角色连续说话时会添加 (CONT’D)。',
+    zh: '同一人物连续说话时会添加 (CONT’D)。',
   },
   continuedOff: {
     en: '(CONT’D) is no longer added in this script.',
@@ -82,7 +82,6 @@ export const editorMessages = {
     ko: '일치하는 씬이 없습니다.',
     zh: '没有匹配的场景。',
   },
-  script: { en: 'Script', fr: 'Scénario', es: 'Guion', ko: '대본', zh: '剧本' },
   scenes: { en: 'Scenes', fr: 'Scènes', es: 'Escenas', ko: '씬', zh: '场景' },
   noScenes: {
     en: 'Start a line with INT. or EXT. to open a scene.',
@@ -106,7 +105,6 @@ export const editorMessages = {
     zh: '内景 厨房 - 日',
   },
   suggestions: { en: 'Suggestions', fr: 'Suggestions', es: 'Sugerencias', ko: '추천', zh: '建议' },
-  typing: { en: 'Typing', fr: 'Saisie', es: 'Escritura', ko: '입력', zh: '输入' },
   afterDialogue: {
     en: 'Enter after dialogue starts',
     fr: 'Après un dialogue, Entrée commence',

@@ -1,8 +1,8 @@
 import type { Catalogue } from '../message'
 
 export const frameMessages = {
-  navigator: { en: 'Navigator', fr: 'Navigateur', es: 'Navegador', ko: '탐색기', zh: '导航栏' },
-  inspector: { en: 'Inspector', fr: 'Inspecteur', es: 'Inspector', ko: '속성 패널', zh: '检查器' },
+  navigator: { en: 'Navigator', fr: 'Navigation', es: 'Navegación', ko: '탐색기', zh: '导航栏' },
+  inspector: { en: 'Inspector', fr: 'Inspecteur', es: 'Inspector', ko: '사이드 패널', zh: '检查器' },
   views: { en: 'Views', fr: 'Vues', es: 'Vistas', ko: '보기', zh: '视图' },
   script: { en: 'Script', fr: 'Scénario', es: 'Guion', ko: '대본', zh: '剧本' },
   details: { en: 'Details', fr: 'Détails', es: 'Detalles', ko: '정보', zh: '详情' },
@@ -16,7 +16,7 @@ export const frameMessages = {
     fr: 'Cette partie de la fenêtre ne répond plus. Votre texte n’est pas touché.',
     es: 'Esta parte de la ventana ha dejado de funcionar. Tu texto no se ha visto afectado.',
     ko: '이 영역에 문제가 생겼습니다. 작성한 글에는 영향이 없습니다.',
-    zh: '窗口的这一部分出了问题，你的文稿不受影响。',
+    zh: '窗口的这一部分出了问题，你的稿件不受影响。',
   },
   projectGone: {
     en: 'This project is no longer in your library.',

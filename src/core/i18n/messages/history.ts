@@ -43,8 +43,7 @@ export const historyMessages = {
     ko: '바뀌지 않은 문단 {count, number}개',
     zh: '{count, number} 段未改动',
   },
-  showMore: { en: 'Show more', fr: 'Afficher la suite', es: 'Mostrar más', ko: '더 보기', zh: '显示更多' },
-  titlePage: { en: 'Title page', fr: 'Page de titre', es: 'Portada', ko: '표지', zh: '标题页' },
+  showMore: { en: 'Show more', fr: 'Afficher plus', es: 'Mostrar más', ko: '더 보기', zh: '显示更多' },
   moved: { en: 'Moved', fr: 'Déplacée', es: 'Movida', ko: '이동됨', zh: '已移动' },
   restyled: {
     en: 'Formatting changed',
@@ -64,15 +63,15 @@ export const historyMessages = {
     en: 'Restore scene',
     fr: 'Restaurer la scène',
     es: 'Restaurar escena',
-    ko: '장면 복원',
-    zh: '恢复此场',
+    ko: '씬 복원',
+    zh: '恢复本场',
   },
   removeScene: {
     en: 'Remove new scene',
     fr: 'Retirer la nouvelle scène',
     es: 'Quitar la escena nueva',
-    ko: '새 장면 삭제',
-    zh: '移除新增的场',
+    ko: '새 씬 삭제',
+    zh: '移除新增场景',
   },
   restored: {
     en: 'Restored. The text from before is kept as a version.',
@@ -102,7 +101,6 @@ export const historyMessages = {
     ko: '{time} 버전에 이름 붙이기',
     zh: '为 {time} 的版本命名',
   },
-  name: { en: 'Name', fr: 'Nom', es: 'Nombre', ko: '이름', zh: '名称' },
   nameNote: {
     en: 'A named version is kept for good.',
     fr: 'Une version nommée est conservée pour toujours.',
@@ -113,9 +111,9 @@ export const historyMessages = {
   keep: { en: 'Keep version', fr: 'Conserver la version', es: 'Guardar versión', ko: '버전 보관', zh: '保存版本' },
   kept: {
     en: '“{name}” is kept in the history.',
-    fr: '« {name} » est dans l’historique.',
+    fr: '« {name} » est dans l’historique.',
     es: '«{name}» se ha guardado en el historial.',
-    ko: '“{name}” 버전을 기록에 보관했습니다.',
+    ko: '‘{name}’ 버전을 기록에 보관했습니다.',
     zh: '“{name}”已存入历史记录。',
   },
   part: {
@@ -123,15 +121,15 @@ export const historyMessages = {
     fr: 'Épisode ou chapitre',
     es: 'Episodio o capítulo',
     ko: '에피소드 또는 장',
-    zh: '剧集或章节',
+    zh: '分集或章节',
   },
   deleted: { en: 'Deleted', fr: 'Supprimés', es: 'Eliminados', ko: '삭제됨', zh: '已删除' },
   untitled: { en: 'Untitled', fr: 'Sans titre', es: 'Sin título', ko: '제목 없음', zh: '未命名' },
   bringBack: {
     en: 'Bring back “{name}”',
-    fr: 'Rétablir « {name} »',
+    fr: 'Rétablir « {name} »',
     es: 'Recuperar «{name}»',
-    ko: '“{name}” 되살리기',
+    ko: '‘{name}’ 되살리기',
     zh: '找回“{name}”',
   },
 } satisfies Catalogue
@@ -142,7 +140,7 @@ export const versionReasons = {
   before_apply: {
     en: 'Before an AI edit',
     fr: 'Avant une modification d’IA',
-    es: 'Antes de una edición de IA',
+    es: 'Antes de un cambio de IA',
     ko: 'AI 수정 전',
     zh: 'AI 修改前',
   },
@@ -186,7 +184,7 @@ export const versionReasons = {
     en: 'Revision issued',
     fr: 'Révision diffusée',
     es: 'Revisión emitida',
-    ko: '수정본 배포',
+    ko: '수정고 배포',
     zh: '修订稿已发布',
   },
   before_unlock: {

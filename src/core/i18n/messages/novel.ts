@@ -12,7 +12,7 @@ export const novelMessages = {
   outline: { en: 'Chapter outline', fr: 'Plan du chapitre', es: 'Esquema del capítulo', ko: '장 개요', zh: '章节大纲' },
   outlineHint: {
     en: 'What happens in this chapter? This is never printed.',
-    fr: 'Que se passe-t-il dans ce chapitre ? Ce plan n’est jamais imprimé.',
+    fr: 'Que se passe-t-il dans ce chapitre ? Ce plan n’est jamais imprimé.',
     es: '¿Qué ocurre en este capítulo? Esto nunca se imprime.',
     ko: '이 장에서는 어떤 일이 일어나나요? 개요는 인쇄되지 않습니다.',
     zh: '这一章发生了什么？大纲不会被打印。',
@@ -69,7 +69,7 @@ export const novelMessages = {
   },
   wordsOf: {
     en: '{some, number} of {count, plural, one {# word} other {# words}}',
-    fr: '{some, number} sur {count, plural, one {# mot} other {# mots}}',
+    fr: '{some, plural, one {# mot} other {# mots}} sur {count, number}',
     es: '{some, number} de {count, plural, one {# palabra} other {# palabras}}',
     ko: '{some, number} / {count, number}단어',
     zh: '{some, number} / {count, number} 字',
@@ -78,7 +78,6 @@ export const novelMessages = {
   characters: { en: 'Characters', fr: 'Signes', es: 'Caracteres', ko: '글자 (공백 포함)', zh: '字符数' },
   thisChapter: { en: 'This chapter', fr: 'Ce chapitre', es: 'Este capítulo', ko: '이 장', zh: '本章' },
   wholeBook: { en: 'Whole book', fr: 'Tout le livre', es: 'Todo el libro', ko: '전체', zh: '全书' },
-  today: { en: 'Today', fr: 'Aujourd’hui', es: 'Hoy', ko: '오늘', zh: '今天' },
   dailyGoal: {
     en: 'Daily goal, in words',
     fr: 'Objectif quotidien, en mots',

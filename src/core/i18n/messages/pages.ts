@@ -59,7 +59,7 @@ export const pageMessages = {
     fr: 'Quand un personnage parle deux fois de suite dans une scène.',
     es: 'Cuando un personaje habla dos veces seguidas en una escena.',
     ko: '한 씬에서 같은 인물이 이어서 말할 때 붙입니다.',
-    zh: '同一角色在一场中连续说话时添加。',
+    zh: '同一人物在一场中连续说话时添加。',
   },
   sentences: {
     en: 'End pages between sentences',
@@ -98,7 +98,7 @@ export const pageMessages = {
   },
   pagesAreLocked: {
     en: 'Pages are locked, so what would move them cannot change.',
-    fr: 'Les pages sont verrouillées : ce qui les déplacerait ne peut pas changer.',
+    fr: 'Les pages sont verrouillées : ce qui les déplacerait ne peut pas changer.',
     es: 'Las páginas están bloqueadas: no se puede cambiar lo que las movería.',
     ko: '페이지가 잠겨 있어 페이지를 바꾸는 설정은 변경할 수 없습니다.',
     zh: '页面已锁定，无法更改会影响分页的设置。',
@@ -116,13 +116,13 @@ export const pageMessages = {
   },
   laidOutByHand: {
     en: 'This page was laid out in another program. Changing a field sets it in the standard way; Undo brings it back.',
-    fr: 'Cette page a été composée dans un autre logiciel. Modifier un champ lui donne la disposition standard ; Annuler la rétablit.',
+    fr: 'Cette page a été composée dans un autre logiciel. Modifier un champ lui donne la disposition standard ; Annuler la rétablit.',
     es: 'Esta página se compuso en otro programa. Al cambiar un campo toma la disposición estándar; Deshacer la recupera.',
     ko: '다른 프로그램에서 배치한 표지입니다. 내용을 고치면 표준 배치로 바뀌며, 실행 취소로 되돌릴 수 있습니다.',
     zh: '此页是在其他程序中排版的。修改任一栏目会改用标准版式，撤销即可恢复。',
   },
   title: { en: 'Title', fr: 'Titre', es: 'Título', ko: '제목', zh: '片名' },
-  credit: { en: 'Credit', fr: 'Mention', es: 'Crédito', ko: '크레디트', zh: '署名方式' },
+  credit: { en: 'Credit', fr: 'Mention', es: 'Crédito', ko: '크레딧 표기', zh: '署名方式' },
   creditExample: { en: 'Written by', fr: 'Écrit par', es: 'Escrito por', ko: '각본', zh: '编剧' },
   author: { en: 'Author', fr: 'Auteur', es: 'Autor', ko: '작가', zh: '作者' },
   source: { en: 'Source', fr: 'Source', es: 'Fuente', ko: '원작', zh: '原著' },

@@ -4,7 +4,7 @@ export const refusalWording = {
   changed: {
     en: 'The text has changed since then, so nothing was done.',
     fr: 'Le texte a changé entre-temps : rien n’a été modifié.',
-    es: 'El texto ha cambiado desde entonces, así que no se hizo nada.',
+    es: 'El texto ha cambiado desde entonces, así que no se ha hecho nada.',
     ko: '그사이 내용이 바뀌어 아무것도 적용하지 않았습니다.',
     zh: '内容已有变动，因此未做任何更改。',
   },
@@ -45,10 +45,10 @@ export const refusalWording = {
   },
   projectLimit: {
     en: 'Your plan has no room for another project.',
-    fr: 'Votre offre ne permet pas d’autre projet.',
+    fr: 'Votre formule ne permet pas d’autre projet.',
     es: 'Tu plan no admite más proyectos.',
     ko: '현재 요금제로는 프로젝트를 더 만들 수 없습니다.',
-    zh: '当前方案的项目数已达上限。',
+    zh: '当前套餐的项目数已达上限。',
   },
   noCredits: {
     en: 'There are not enough credits for that.',
@@ -81,13 +81,13 @@ export const refusalWording = {
   storageFailed: {
     en: 'That could not be saved. Check that the disk has room.',
     fr: 'L’enregistrement a échoué. Vérifiez l’espace disque.',
-    es: 'No se pudo guardar. Comprueba que haya espacio en el disco.',
+    es: 'No se ha podido guardar. Comprueba que haya espacio en el disco.',
     ko: '저장하지 못했습니다. 디스크 공간을 확인하세요.',
     zh: '无法保存，请检查磁盘空间。',
   },
   fault: {
     en: 'That did not work. Please try again.',
-    fr: 'Cela n’a pas fonctionné. Veuillez réessayer.',
+    fr: 'Cela n’a pas fonctionné. Réessayez.',
     es: 'No ha funcionado. Vuelve a intentarlo.',
     ko: '문제가 발생했습니다. 다시 시도해 주세요.',
     zh: '操作未成功，请重试。',

@@ -1,4 +1,6 @@
 import type { Catalogue } from '../message'
+import { bibleMessages } from './bible'
+import { editorMessages } from './editor'
 
 export const reportMessages = {
   reports: { en: 'Reports', fr: 'Rapports', es: 'Informes', ko: '보고서', zh: '报告' },
@@ -33,26 +35,12 @@ export const reportMessages = {
     ko: '한 페이지 1분 기준',
     zh: '按每页一分钟计',
   },
-  wordCount: {
-    en: '{count, plural, one {# word} other {# words}}',
-    fr: '{count, plural, one {# mot} other {# mots}}',
-    es: '{count, plural, one {# palabra} other {# palabras}}',
-    ko: '{count, number}단어',
-    zh: '{count, number} 字',
-  },
   locationCount: {
     en: '{count, plural, one {# location} other {# locations}}',
     fr: '{count, plural, one {# décor} other {# décors}}',
     es: '{count, plural, one {# localización} other {# localizaciones}}',
     ko: '장소 {count, number}곳',
     zh: '{count, number} 个地点',
-  },
-  sceneCount: {
-    en: '{count, plural, one {# scene} other {# scenes}}',
-    fr: '{count, plural, one {# scène} other {# scènes}}',
-    es: '{count, plural, one {# escena} other {# escenas}}',
-    ko: '씬 {count, number}개',
-    zh: '{count, number} 场',
   },
   dialogueShare: {
     en: '{share, number, percent} of the words are spoken',
@@ -61,15 +49,13 @@ export const reportMessages = {
     ko: '대사 비중 {share, number, percent}',
     zh: '对白占 {share, number, percent}',
   },
-  scenes: { en: 'Scenes', fr: 'Scènes', es: 'Escenas', ko: '씬', zh: '场次' },
+  scenes: editorMessages.scenes,
+  characters: bibleMessages.characters,
   scene: { en: 'Scene', fr: 'Scène', es: 'Escena', ko: '씬 번호', zh: '场号' },
   heading: { en: 'Heading', fr: 'Intitulé', es: 'Encabezado', ko: '씬 제목', zh: '场景标题' },
-  location: { en: 'Location', fr: 'Décor', es: 'Localización', ko: '장소', zh: '地点' },
   time: { en: 'Time of day', fr: 'Moment', es: 'Momento del día', ko: '시간대', zh: '时间' },
   eighths: { en: 'Eighths', fr: 'Huitièmes', es: 'Octavos', ko: '1/8페이지', zh: '八分之一页' },
   length: { en: 'Length', fr: 'Longueur', es: 'Extensión', ko: '길이', zh: '长度' },
-  characters: { en: 'Characters', fr: 'Personnages', es: 'Personajes', ko: '등장인물', zh: '角色' },
-  character: { en: 'Character', fr: 'Personnage', es: 'Personaje', ko: '인물', zh: '角色' },
   lines: { en: 'Lines', fr: 'Répliques', es: 'Intervenciones', ko: '대사 수', zh: '台词数' },
   words: { en: 'Words', fr: 'Mots', es: 'Palabras', ko: '단어 수', zh: '字数' },
   measure: { en: 'Count by', fr: 'Compter en', es: 'Contar por', ko: '집계 기준', zh: '统计方式' },
@@ -81,7 +67,7 @@ export const reportMessages = {
     fr: 'Longueur des scènes',
     es: 'Extensión de las escenas',
     ko: '씬 길이',
-    zh: '场次长度',
+    zh: '场景长度',
   },
   inPages: {
     en: 'In pages and eighths of a page.',
@@ -102,21 +88,21 @@ export const reportMessages = {
     fr: 'Survolez une scène pour la voir, cliquez pour l’ouvrir.',
     es: 'Señala una escena para verla y haz clic para abrirla.',
     ko: '씬을 가리키면 내용이 보이고, 클릭하면 열립니다.',
-    zh: '指向某场可查看详情，点按即可打开。',
+    zh: '指向某场可查看详情，点击即可打开。',
   },
   presence: {
     en: 'Who speaks in which scene',
     fr: 'Qui parle dans quelle scène',
     es: 'Quién habla en cada escena',
     ko: '씬별 대사 인물',
-    zh: '各场说话的角色',
+    zh: '各场说话的人物',
   },
   dialogue: {
     en: 'Dialogue by character',
     fr: 'Dialogues par personnage',
     es: 'Diálogo por personaje',
     ko: '인물별 대사',
-    zh: '各角色对白',
+    zh: '各人物对白',
   },
   locations: {
     en: 'Locations by day and night',

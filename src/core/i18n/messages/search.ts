@@ -1,4 +1,9 @@
 import type { Catalogue } from '../message'
+import { bibleMessages } from './bible'
+import { commandMessages } from './commands'
+import { commentMessages } from './comments'
+import { frameMessages } from './frame'
+import { structureMessages } from './structure'
 
 export const searchMessages = {
   tab: { en: 'Search', fr: 'Recherche', es: 'Buscar', ko: '검색', zh: '搜索' },
@@ -56,9 +61,8 @@ export const searchMessages = {
     fr: 'Dans le manuscrit seulement. Le texte actuel est conservé comme version.',
     es: 'Solo en el manuscrito. El texto actual se guarda como versión.',
     ko: '원고에서만 바꿉니다. 지금의 글은 버전으로 보관됩니다.',
-    zh: '仅替换正文。当前文字会保留为一个版本。',
+    zh: '仅替换稿件。当前文字会保留为一个版本。',
   },
-  close: { en: 'Close', fr: 'Fermer', es: 'Cerrar', ko: '닫기', zh: '关闭' },
   position: {
     en: '{current, number} of {count, number}',
     fr: '{current, number} sur {count, number}',
@@ -92,30 +96,29 @@ export const searchMessages = {
     fr: 'Ce remplacement ne peut plus être annulé. Le texte précédent est dans l’historique des versions.',
     es: 'Ese reemplazo ya no se puede deshacer. El texto anterior está en el historial de versiones.',
     ko: '이 바꾸기는 더 이상 취소할 수 없습니다. 이전 글은 버전 기록에 있습니다.',
-    zh: '这次替换已无法撤销。之前的文字在版本历史中。',
+    zh: '这次替换已无法撤销。之前的文字在历史记录中。',
   },
   empty: {
     en: 'Find words in the manuscript, the story bible, beats and comments.',
     fr: 'Cherchez dans le manuscrit, la bible, les temps forts et les commentaires.',
     es: 'Busca en el manuscrito, la biblia, los beats y los comentarios.',
     ko: '원고, 설정집, 비트, 댓글에서 찾습니다.',
-    zh: '在正文、设定集、节拍和评论中查找。',
+    zh: '在稿件、设定集、节拍和评论中查找。',
   },
   nothing: {
     en: 'Nothing matches “{query}”.',
-    fr: 'Rien ne correspond à « {query} ».',
+    fr: 'Rien ne correspond à « {query} ».',
     es: 'Nada coincide con «{query}».',
     ko: '‘{query}’에 대한 결과가 없습니다.',
     zh: '没有找到“{query}”。',
   },
   results: { en: 'Results', fr: 'Résultats', es: 'Resultados', ko: '검색 결과', zh: '搜索结果' },
-  showMore: { en: 'Show more', fr: 'Afficher plus', es: 'Mostrar más', ko: '더 보기', zh: '显示更多' },
-  script: { en: 'Script', fr: 'Scénario', es: 'Guion', ko: '대본', zh: '剧本' },
-  novel: { en: 'Manuscript', fr: 'Manuscrit', es: 'Manuscrito', ko: '원고', zh: '正文' },
-  character: { en: 'Characters', fr: 'Personnages', es: 'Personajes', ko: '인물', zh: '角色' },
-  location: { en: 'Locations', fr: 'Lieux', es: 'Localizaciones', ko: '장소', zh: '地点' },
-  prop: { en: 'Props', fr: 'Accessoires', es: 'Utilería', ko: '소품', zh: '道具' },
+  script: frameMessages.script,
+  novel: commandMessages.manuscript,
+  character: bibleMessages.characters,
+  location: bibleMessages.locations,
+  prop: bibleMessages.props,
   outline: { en: 'Outlines', fr: 'Plans', es: 'Esquemas', ko: '개요', zh: '大纲' },
-  beat: { en: 'Beats', fr: 'Temps forts', es: 'Beats', ko: '비트', zh: '节拍' },
-  comment: { en: 'Comments', fr: 'Commentaires', es: 'Comentarios', ko: '댓글', zh: '评论' },
+  beat: structureMessages.beats,
+  comment: commentMessages.comments,
 } satisfies Catalogue

@@ -2,7 +2,6 @@ import type { Catalogue } from '../message'
 
 export const shellMessages = {
   cut: { en: 'Cut', fr: 'Couper', es: 'Cortar', ko: '잘라내기', zh: '剪切' },
-  copy: { en: 'Copy', fr: 'Copier', es: 'Copiar', ko: '복사', zh: '复制' },
   paste: { en: 'Paste', fr: 'Coller', es: 'Pegar', ko: '붙여넣기', zh: '粘贴' },
   pastePlain: {
     en: 'Paste as plain text',
@@ -76,7 +75,6 @@ export const shellMessages = {
   window: { en: 'Window', fr: 'Fenêtre', es: 'Ventana', ko: '윈도우', zh: '窗口' },
   minimise: { en: 'Minimise', fr: 'Placer dans le Dock', es: 'Minimizar', ko: '최소화', zh: '最小化' },
   zoom: { en: 'Zoom', fr: 'Réduire/agrandir', es: 'Zoom', ko: '확대/축소', zh: '缩放' },
-  cancel: { en: 'Cancel', fr: 'Annuler', es: 'Cancelar', ko: '취소', zh: '取消' },
   notSaved: {
     en: 'Your latest changes are not saved',
     fr: 'Vos dernières modifications ne sont pas enregistrées',
@@ -131,6 +129,6 @@ export const shellMessages = {
     fr: 'Ce lien ne mène à aucun projet sur cet ordinateur',
     es: 'Este enlace no lleva a ningún proyecto de este equipo',
     ko: '이 링크에 해당하는 프로젝트가 이 컴퓨터에 없습니다',
-    zh: '此链接指向的项目不在这台电脑上',
+    zh: '此链接指向的项目不在本机',
   },
 } satisfies Catalogue

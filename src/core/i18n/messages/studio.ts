@@ -3,10 +3,10 @@ import { generationKindNames } from './generation-names'
 
 export const studioMessages = {
   studio: { en: 'Studio', fr: 'Studio', es: 'Estudio', ko: '스튜디오', zh: '工作室' },
-  storyboard: { en: 'Storyboard', fr: 'Storyboard', es: 'Guion gráfico', ko: '스토리보드', zh: '分镜' },
+  storyboard: { en: 'Storyboard', fr: 'Storyboard', es: 'Storyboard', ko: '스토리보드', zh: '分镜' },
   tableRead: generationKindNames.table_read,
   gallery: { en: 'Gallery', fr: 'Galerie', es: 'Galería', ko: '갤러리', zh: '图库' },
-  cinema: { en: 'Cinema', fr: 'Cinéma', es: 'Cine', ko: '시네마', zh: '影像' },
+  cinema: { en: 'Cinema', fr: 'Cinéma', es: 'Cine', ko: '시네마', zh: '分镜剧本' },
   cinemaNote: {
     en: 'A screenplay told in shots',
     fr: 'Un scénario découpé en plans',
@@ -25,7 +25,7 @@ export const studioMessages = {
   exportStoryboard: {
     en: 'Export storyboard as PDF…',
     fr: 'Exporter le storyboard en PDF…',
-    es: 'Exportar guion gráfico a PDF…',
+    es: 'Exportar storyboard a PDF…',
     ko: '스토리보드를 PDF로 내보내기…',
     zh: '将分镜导出为 PDF…',
   },

@@ -59,15 +59,14 @@ export const transferMessages = {
     ko: '원본 파일은 변경되지 않았습니다.',
     zh: '你的原始文件未被改动。',
   },
-  done: { en: 'Done', fr: 'Terminé', es: 'Listo', ko: '완료', zh: '完成' },
   exportTitle: {
     en: 'Export “{title}”',
     fr: 'Exporter « {title} »',
     es: 'Exportar «{title}»',
     ko: '‘{title}’ 내보내기',
-    zh: '导出“{title}”',
+    zh: '导出《{title}》',
   },
-  episode: { en: 'Episode', fr: 'Épisode', es: 'Episodio', ko: '에피소드', zh: '剧集' },
+  episode: { en: 'Episode', fr: 'Épisode', es: 'Episodio', ko: '에피소드', zh: '分集' },
   format: { en: 'Format', fr: 'Format', es: 'Formato', ko: '형식', zh: '格式' },
   watermark: { en: 'Watermark', fr: 'Filigrane', es: 'Marca de agua', ko: '워터마크', zh: '水印' },
   watermarkNote: {
@@ -87,7 +86,7 @@ export const transferMessages = {
   fdxNote: {
     en: 'For productions and other screenwriting apps',
     fr: 'Pour les productions et les autres logiciels de scénario',
-    es: 'Para productoras y otras apps de guion',
+    es: 'Para productoras y otras aplicaciones de guion',
     ko: '제작사와 다른 시나리오 앱용',
     zh: '供制片方和其他编剧软件使用',
   },

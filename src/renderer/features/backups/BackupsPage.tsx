@@ -1,5 +1,6 @@
 import { backupMessages as m } from '@core/i18n/messages/backups'
 import { historyNames } from '@core/i18n/messages/history-names'
+import { libraryMessages } from '@core/i18n/messages/library'
 import type { OutputOf } from '@core/protocol/operations'
 import { Archive, FolderOpen, Trash2 } from 'lucide-react'
 import { useState } from 'react'
@@ -76,7 +77,12 @@ export function BackupsPage() {
                     label={t(m.showFile)}
                     onAction={() => void call('show_backup', { backup_id: backup.backup_id }).catch(showError)}
                   />
-                  <MenuItem danger icon={Trash2} label={t(m.delete)} onAction={() => setDoomed(backup)} />
+                  <MenuItem
+                    danger
+                    icon={Trash2}
+                    label={t(libraryMessages.deleteForGood)}
+                    onAction={() => setDoomed(backup)}
+                  />
                 </MoreMenu>
               </SettingRow>
             ))}
@@ -95,7 +101,7 @@ export function BackupsPage() {
         <Dialog
           size="small"
           title={t(m.deleteQuestion, { date: dateOf(doomed) })}
-          action={{ label: t(m.delete), danger: true, onAction: () => deleteForGood(doomed) }}
+          action={{ label: t(libraryMessages.deleteForGood), danger: true, onAction: () => deleteForGood(doomed) }}
           onClose={() => setDoomed(undefined)}
         >
           <p>{t(m.deleteWarning)}</p>

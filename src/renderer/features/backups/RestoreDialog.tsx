@@ -1,5 +1,6 @@
 import { phrase } from '@core/i18n/message'
 import { backupMessages as m } from '@core/i18n/messages/backups'
+import { connectionMessages } from '@core/i18n/messages/connections'
 import { libraryMessages } from '@core/i18n/messages/library'
 import { useState } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'
@@ -41,7 +42,7 @@ export function RestoreDialog({ backupId, date, onClose }: { backupId: number; d
       <ErrorBanner error={error} />
       {projects.length > 1 && (
         <Checkbox
-          label={t(m.allProjects)}
+          label={t(connectionMessages.allProjects)}
           isSelected={chosen.length === projects.length}
           isIndeterminate={chosen.length > 0 && chosen.length < projects.length}
           onChange={(all) => setChosen(all ? projects.map(({ project_id }) => project_id) : [])}

@@ -1,4 +1,5 @@
 import { bibleMessages as m } from '@core/i18n/messages/bible'
+import { uiMessages } from '@core/i18n/messages/ui'
 import type { EntityKind } from '@core/project/bible/entity'
 import { nameProblem, tidyName } from '@core/project/bible/entity-names'
 import { addEntity } from '@core/project/bible/stored-entities'
@@ -29,7 +30,7 @@ export function NewEntityDialog(props: BibleProps & { kind: EntityKind; onClose:
       <TextField
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog's one field
         autoFocus
-        label={t(m.name)}
+        label={t(uiMessages.name)}
         value={typed}
         onChange={setTyped}
         error={name && problem && t(problem.message, problem.values)}

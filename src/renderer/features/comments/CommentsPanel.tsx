@@ -2,6 +2,7 @@ import { indexOf } from '@core/document/block-index'
 import { comparePoints, type Point } from '@core/edits/chapter-text'
 import { textOf } from '@core/edits/spans'
 import { commentMessages as m } from '@core/i18n/messages/comments'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { locateAnchor } from '@core/project/comments/anchors'
 import { beatsOf } from '@core/project/beats'
 import { listParts } from '@core/project/parts'
@@ -130,7 +131,7 @@ function Threads({ projectId, partId, projectType, threads, you, project, doc }:
         ))}
         {all.length > shown.length && (
           <Button variant="quiet" className={styles.more} onPress={() => setLimit(limit + STEP)}>
-            {t(m.showMore)}
+            {t(uiMessages.showMore)}
           </Button>
         )}
       </div>

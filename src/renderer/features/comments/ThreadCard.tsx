@@ -1,3 +1,4 @@
+import { aiMessages } from '@core/i18n/messages/ai'
 import { commentMessages as m } from '@core/i18n/messages/comments'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { mentionsIn, type Person } from '@core/project/comments/mentions'
@@ -24,7 +25,7 @@ interface ThreadProps {
 }
 
 function nameOf(t: Translate, { author, app }: Pick<Comment, 'author' | 'app'>): string {
-  return app ?? (author.name || t(author.id === null ? m.you : m.someone))
+  return app ?? (author.name || t(author.id === null ? uiMessages.you : m.someone))
 }
 
 export function ThreadCard({ projectId, thread, you, children }: ThreadProps) {
@@ -114,7 +115,7 @@ function CommentRow({ projectId, comment, you, onEdited, children }: CommentProp
           {app ? <Sparkles /> : <Avatar person={{ id: author.id ?? '', name }} />}
         </span>
         <strong>{name}</strong>
-        {app && <Badge tone="accent">{t(m.ai)}</Badge>}
+        {app && <Badge tone="accent">{t(aiMessages.tab)}</Badge>}
         <small>
           {app && !isYou(author, you) && `${t(m.forPerson, { name: author.name })} · `}
           <RelativeTime time={comment.createdAt} />
@@ -131,7 +132,7 @@ function CommentRow({ projectId, comment, you, onEdited, children }: CommentProp
           draft={`edit ${id}`}
           initial={text}
           label={t(m.edit)}
-          action={t(m.save)}
+          action={t(uiMessages.save)}
           autoFocus
           onPost={(words) => call('edit_comment', { project_id: projectId, comment_id: id, text: words })}
           onDone={() => {

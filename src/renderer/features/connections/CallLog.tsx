@@ -1,4 +1,5 @@
 import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { creditMessages } from '@core/i18n/messages/credits'
 import { Activity } from 'lucide-react'
 import { useLocale, useTranslate } from '../../data/locale'
 import { useOperation } from '../../data/operations'
@@ -27,7 +28,7 @@ export function CallLog({ appId }: { appId: string }) {
         <caption>{t(m.callsNote)}</caption>
         <thead>
           <tr>
-            {[m.when, m.tool, m.project, m.result].map((heading) => (
+            {[creditMessages.when, m.tool, m.project, m.result].map((heading) => (
               <th key={heading.en}>{t(heading)}</th>
             ))}
           </tr>

@@ -1,6 +1,7 @@
 import { AI_APPS, type AiAppId } from '@core/access/ai-apps'
 import { DEFAULT_GRANT } from '@core/access/grant'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useState } from 'react'
 import { useTranslate } from '../../data/locale'
 import { call } from '../../data/operations'
@@ -38,7 +39,7 @@ export function ConnectDialog({ kind, onClose }: { kind?: AiAppId; onClose: () =
     >
       {!kind && (
         <TextField
-          label={t(m.name)}
+          label={t(uiMessages.name)}
           description={t(m.nameNote)}
           autoFocus
           maxLength={80}

@@ -1,6 +1,7 @@
 import type { Grant } from '@core/access/grant'
 import { SCOPES } from '@core/access/permissions'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { paletteMessages } from '@core/i18n/messages/palette'
 import { useTranslate } from '../../data/locale'
 import { RadioGroup } from '../../ui/Choice'
 import { Checkbox, Switch } from '../../ui/Toggle'
@@ -44,7 +45,7 @@ export function GrantFields({ grant, onChange }: { grant: Grant; onChange: (chan
       />
       <div className={styles.fields}>
         <RadioGroup
-          label={t(m.projects)}
+          label={t(paletteMessages.projects)}
           options={[
             { id: 'all', label: t(m.allProjects), description: t(m.allProjectsNote) },
             { id: 'chosen', label: t(m.chosenProjects) },

@@ -1,5 +1,6 @@
 import type { Grant } from '@core/access/grant'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useState } from 'react'
 import { useTranslate } from '../../data/locale'
 import { call } from '../../data/operations'
@@ -48,7 +49,7 @@ export function ManageDialog({ appId, name, grant, onClose }: ManageProps) {
         <CallLog appId={appId} />
       ) : (
         <>
-          <TextField label={t(m.name)} maxLength={80} value={typedName} onChange={rename} />
+          <TextField label={t(uiMessages.name)} maxLength={80} value={typedName} onChange={rename} />
           <GrantFields grant={{ ...grant, ...changed }} onChange={change} />
         </>
       )}

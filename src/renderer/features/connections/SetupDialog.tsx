@@ -1,5 +1,6 @@
 import { AI_APPS, type AiAppId, jsonSettings, textToPaste } from '@core/access/ai-apps'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { connectionFor } from '@core/protocol/connection'
 import type { OutputOf } from '@core/protocol/operations'
 import { CircleCheck, CircleDashed } from 'lucide-react'
@@ -53,7 +54,7 @@ export function SetupDialog({ kind, name, appId, token, replacing, onClose }: Se
         {t(hasConnected ? m.hasConnected : m.waiting, { name })}
       </output>
       <Button variant={hasConnected ? 'primary' : 'secondary'} onPress={onClose}>
-        {t(m.done)}
+        {t(uiMessages.done)}
       </Button>
     </>
   )

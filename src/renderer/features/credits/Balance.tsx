@@ -1,6 +1,6 @@
 import { creditMessages as m } from '@core/i18n/messages/credits'
 import { generationKindNames } from '@core/i18n/messages/generation-names'
-import { providerMessages } from '@core/i18n/messages/providers'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { MAX_BALANCE } from '@core/protocol/credits'
 import type { OutputOf } from '@core/protocol/operations'
 import { useState } from 'react'
@@ -50,7 +50,7 @@ function AllowanceDialog({ balance, onClose }: { balance: number; onClose: () =>
       title={t(m.allowance)}
       size="small"
       onClose={onClose}
-      action={{ label: t(providerMessages.save), onAction: save }}
+      action={{ label: t(uiMessages.save), onAction: save }}
     >
       <NumberField
         label={t(m.newBalance)}

@@ -1,6 +1,7 @@
 import { creditNames } from '@core/i18n/messages/credit-names'
 import { creditMessages as m } from '@core/i18n/messages/credits'
 import { generationKindNames } from '@core/i18n/messages/generation-names'
+import { uiMessages } from '@core/i18n/messages/ui'
 import type { OutputOf } from '@core/protocol/operations'
 import { useLocale, useTranslate } from '../../data/locale'
 import { Badge } from '../../ui/Badge'
@@ -26,7 +27,7 @@ export function Charts({ days, apps }: Pick<History, 'days' | 'apps'>) {
         <h3>{t(m.byApp)}</h3>
         <BarChart
           label={t(m.byApp)}
-          bars={apps.map(({ name, credits }) => ({ label: name ?? t(m.you), value: credits, hue: name }))}
+          bars={apps.map(({ name, credits }) => ({ label: name ?? t(uiMessages.you), value: credits, hue: name }))}
         />
       </div>
     </Section>
@@ -60,7 +61,7 @@ export function Ledger({ entries, more, onMore }: Pick<History, 'entries' | 'mor
                   {subject && ` · ${subject}`} {type === 'refund' && <Badge tone="success">{t(m.refund)}</Badge>}
                   {maybe_billed && <p className={styles.note}>{t(m.maybeBilled)}</p>}
                 </td>
-                <td>{app ?? t(m.you)}</td>
+                <td>{app ?? t(uiMessages.you)}</td>
                 <td>{signed.format(credits).replace('-', '−')}</td>
                 <td>{balance.toLocaleString(locale)}</td>
               </tr>

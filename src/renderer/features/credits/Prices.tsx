@@ -1,4 +1,5 @@
 import { providerMessages as m } from '@core/i18n/messages/providers'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useState } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'
 import { call } from '../../data/operations'
@@ -70,7 +71,7 @@ function PriceDialog({ model, name, unit, overridden, onClose, ...listed }: Mode
       title={name}
       onClose={onClose}
       footer={reset}
-      action={{ label: t(m.save), onAction: () => save({ dollars, dollars_with_sound: withSound }) }}
+      action={{ label: t(uiMessages.save), onAction: () => save({ dollars, dollars_with_sound: withSound }) }}
     >
       <NumberField
         {...PRICE_FIELD}

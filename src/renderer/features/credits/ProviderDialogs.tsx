@@ -1,4 +1,6 @@
+import { connectionMessages } from '@core/i18n/messages/connections'
 import { providerMessages as m } from '@core/i18n/messages/providers'
+import { uiMessages } from '@core/i18n/messages/ui'
 import type { OutputOf } from '@core/protocol/operations'
 import { KEY_VARIABLES } from '@core/protocol/providers'
 import { parseAddress } from '@core/sync/address'
@@ -32,7 +34,7 @@ function useSetUp(provider: 'fal' | 'openai', { keysAreKept, onClose }: SetUpPro
     error,
     keyField: { label: t(m.key), type: 'password', autoComplete: 'off', description, value: key, onChange: setKey },
     saving: (request: () => Promise<unknown>) => ({
-      label: t(m.save),
+      label: t(uiMessages.save),
       isDisabled: pending,
       onAction: () => finish(request),
     }),
@@ -42,7 +44,7 @@ function useSetUp(provider: 'fal' | 'openai', { keysAreKept, onClose }: SetUpPro
         className={styles.aside}
         onPress={() => finish(() => call('remove_provider', { provider }))}
       >
-        {t(m.remove)}
+        {t(uiMessages.remove)}
       </Button>
     ),
   }
@@ -101,7 +103,7 @@ export function ServerDialog({ server, ...props }: SetUpProps & { server: Output
   return (
     <Dialog title={t(m.server)} onClose={props.onClose} action={action} footer={server && removeButton}>
       <TextField
-        label={t(m.address)}
+        label={t(connectionMessages.address)}
         placeholder="https://api.openai.com/v1"
         spellCheck="false"
         autoFocus

@@ -1,5 +1,6 @@
 import type { ComparedScene } from '@core/history/compare'
 import { historyMessages as m } from '@core/i18n/messages/history'
+import { pageMessages } from '@core/i18n/messages/pages'
 import { ChevronsUpDown, Undo2 } from 'lucide-react'
 import { Fragment, useMemo, useRef, useState } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -49,7 +50,7 @@ export function Comparison({ scenes, titlePage, isProse, isWhole, onRestore }: C
         {titlePage && (
           <>
             <div className={styles.sceneBar}>
-              <Badge>{t(m.titlePage)}</Badge>
+              <Badge>{t(pageMessages.titlePageTitle)}</Badge>
             </div>
             <p className={styles.line}>
               <ComparedWords before={[{ text: titlePage[0] }]} after={[{ text: titlePage[1] }]} />

@@ -1,5 +1,6 @@
 import { phrase } from '@core/i18n/message'
 import { historyMessages as m } from '@core/i18n/messages/history'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useState } from 'react'
 import { comparedStore } from '../../data/history'
 import { useLocale, useTranslate } from '../../data/locale'
@@ -39,7 +40,7 @@ export function NameDialog({
     >
       <TextField
         autoFocus
-        label={t(m.name)}
+        label={t(uiMessages.name)}
         description={t(m.nameNote)}
         maxLength={300}
         value={name}

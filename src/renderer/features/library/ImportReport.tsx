@@ -1,4 +1,5 @@
 import { transferMessages as m } from '@core/i18n/messages/transfer-dialogs'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useTranslate } from '../../data/locale'
 import { Badge } from '../../ui/Badge'
 import { Button } from '../../ui/Button'
@@ -23,7 +24,7 @@ export function ImportReport({ files, onClose }: { files: ImportedFile[]; onClos
       onClose={onClose}
       footer={
         <Button variant="primary" autoFocus onPress={onClose}>
-          {t(m.done)}
+          {t(uiMessages.done)}
         </Button>
       }
     >

@@ -1,4 +1,5 @@
 import { libraryMessages as m } from '@core/i18n/messages/library'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useState } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'
 import { openPlace } from '../../data/navigation'
@@ -19,7 +20,7 @@ export function NewProjectDialog({ onClose }: { onClose: () => void }) {
   const create = () => {
     const { type, series } = PROJECT_KINDS.find(({ id }) => id === kindId)!
     setAttempt({ busy: true })
-    call('new_project', { title: title.trim() || t(m.untitled), type, series, language }).then(
+    call('new_project', { title: title.trim() || t(uiMessages.untitled), type, series, language }).then(
       ({ project_id }) => {
         onClose()
         openPlace({ projectId: project_id })
@@ -36,7 +37,7 @@ export function NewProjectDialog({ onClose }: { onClose: () => void }) {
       <TextField
         autoFocus
         label={t(m.title)}
-        placeholder={t(m.untitled)}
+        placeholder={t(uiMessages.untitled)}
         maxLength={300}
         value={title}
         onChange={setTitle}

@@ -1,4 +1,5 @@
 import { novelMessages as m } from '@core/i18n/messages/novel'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { readProjectInfo, writeProjectInfo } from '@core/project/project-info'
 import { dayOf, daysBefore, streakOf } from '@core/prose/writing-days'
 import type { DocumentLink } from '../../data/document-link'
@@ -40,7 +41,7 @@ export function Progress({ project, partId, today }: { project: DocumentLink; pa
   return (
     <div className={styles.progress}>
       <div className={styles.today}>
-        <h2>{t(m.today)}</h2>
+        <h2>{t(uiMessages.today)}</h2>
         {streak > 1 && <span>{t(m.streak, { count: streak })}</span>}
         <p>{goal ? t(m.wordsOf, { some: written, count: goal }) : t(m.wordCount, { count: written })}</p>
       </div>

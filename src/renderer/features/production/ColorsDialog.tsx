@@ -1,6 +1,7 @@
 import type { RevisionSet } from '@core/document/manuscript'
 import { productionOf, writeScriptMeta } from '@core/document/stored-meta'
 import { productionMessages as m } from '@core/i18n/messages/production'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { extendedSets, startedCount } from '@core/production/revision-sets'
 import { ArrowUp, Plus, X } from 'lucide-react'
 import { useState } from 'react'
@@ -38,7 +39,7 @@ export function ColorsDialog({ link: { doc }, onClose }: DialogProps) {
       size="small"
       title={t(m.colors)}
       onClose={onClose}
-      action={{ label: t(m.save), onAction: save, isDisabled: sets.some(({ name }) => !name.trim()) }}
+      action={{ label: t(uiMessages.save), onAction: save, isDisabled: sets.some(({ name }) => !name.trim()) }}
     >
       <ol className={styles.colors}>
         {sets.map(({ id, name, color }, at) => (
@@ -64,7 +65,12 @@ export function ColorsDialog({ link: { doc }, onClose }: DialogProps) {
               isDisabled={at <= started}
               onPress={() => setSets(sets.toSpliced(at - 1, 2, sets[at]!, sets[at - 1]!))}
             />
-            <IconButton icon={X} label={t(m.removeSet, { set: name })} isDisabled={at < started} onPress={() => setSets(sets.toSpliced(at, 1))} />
+            <IconButton
+              icon={X}
+              label={t(m.removeSet, { set: name })}
+              isDisabled={at < started}
+              onPress={() => setSets(sets.toSpliced(at, 1))}
+            />
           </li>
         ))}
       </ol>

@@ -1,5 +1,6 @@
 import { phrase } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { dayOf, nextSet, openSet } from '@core/production/revision-sets'
 import { useState } from 'react'
 import { localeStore, useTranslate } from '../../data/locale'
@@ -25,7 +26,11 @@ export function IssueDialog({ link, onClose }: DialogProps) {
     onClose()
     const exportPages = () => productionDialog.set({ name: 'export', what: 'revised', setId: set.id })
     call('issue_revision', { ...scriptOf(link), name, date, start_next: startsNext }).then(
-      () => toast(phrase(m.setIssued, { set: name }), pages.length > 0 ? { label: m.exportPages, onAction: exportPages } : undefined),
+      () =>
+        toast(
+          phrase(m.setIssued, { set: name }),
+          pages.length > 0 ? { label: m.exportPages, onAction: exportPages } : undefined,
+        ),
       showError,
     )
   }
@@ -40,7 +45,7 @@ export function IssueDialog({ link, onClose }: DialogProps) {
     >
       <p>{t(m.pagesOfSet, { count: pages.length, pages: pages.join(', ') })}</p>
       <div className={styles.pair}>
-        <TextField label={t(m.name)} value={name} onChange={setName} maxLength={40} autoFocus />
+        <TextField label={t(uiMessages.name)} value={name} onChange={setName} maxLength={40} autoFocus />
         <TextField label={t(m.date)} type="date" value={date} onChange={setDate} />
       </div>
       <Checkbox

@@ -2,6 +2,7 @@ import { indexOf } from '@core/document/block-index'
 import { scenesOf } from '@core/document/scenes'
 import { phrase } from '@core/i18n/message'
 import { commandMessages } from '@core/i18n/messages/commands'
+import { pageMessages } from '@core/i18n/messages/pages'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { transferMessages } from '@core/i18n/messages/transfer-dialogs'
 import { LONGEST_NAME, MOST_NAMES } from '@core/production/copies'
@@ -68,7 +69,11 @@ export function OutputDialog({ link, onClose, ...first }: DialogProps & { what: 
     <Dialog
       title={t(m.exportPdf)}
       onClose={onClose}
-      action={{ label: t(commandMessages.export), onAction: save, isDisabled: isEmpty || isTooMuch || (watermarks && names.length === 0) }}
+      action={{
+        label: t(commandMessages.export),
+        onAction: save,
+        isDisabled: isEmpty || isTooMuch || (watermarks && names.length === 0),
+      }}
     >
       <Segmented
         label={t(m.whatToExport)}
@@ -86,18 +91,26 @@ export function OutputDialog({ link, onClose, ...first }: DialogProps & { what: 
         <Select
           label={t(m.revision)}
           description={t(m.pagesOfSet, { count: pages.length, pages: pages.join(', ') })}
-          options={sets.map(({ id, name, date, issued }) => ({ id, label: `${name} · ${issued || !date ? (date ?? '') : t(m.underWay)}` }))}
+          options={sets.map(({ id, name, date, issued }) => ({
+            id,
+            label: `${name} · ${issued || !date ? (date ?? '') : t(m.underWay)}`,
+          }))}
           value={setId ?? null}
           onChange={setSetId}
         />
       )}
       {what === 'sides' && <SidesPicker scenes={scenes} chosen={sceneIds} onChange={setSceneIds} />}
       <div className={styles.options}>
-        <Checkbox label={t(m.titlePage)} isSelected={hasTitlePage} onChange={setTitlePage} />
+        <Checkbox label={t(pageMessages.titlePageTitle)} isSelected={hasTitlePage} onChange={setTitlePage} />
         {sets.length > 0 && (
           <>
             <Checkbox label={t(m.marksAndHeaders)} isSelected={marks} onChange={setMarks} />
-            <Checkbox label={t(m.tint)} isSelected={tint && marks} isDisabled={!marks} onChange={(on) => tintStore.set(on)} />
+            <Checkbox
+              label={t(m.tint)}
+              isSelected={tint && marks}
+              isDisabled={!marks}
+              onChange={(on) => tintStore.set(on)}
+            />
           </>
         )}
         <Checkbox label={t(m.watermarkEach)} isSelected={watermarks} onChange={setWatermarks} />

@@ -1,5 +1,6 @@
 import type { Block } from '@core/document/block'
 import type { Scene } from '@core/document/scenes'
+import { bibleMessages } from '@core/i18n/messages/bible'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { Check } from 'lucide-react'
 import { useState } from 'react'
@@ -27,10 +28,18 @@ export function SidesPicker({ scenes, chosen, onChange }: SidesProps) {
   }
   return (
     <div className={styles.pickers}>
-      <Picker title={t(m.characters)} rows={characters.map((id) => ({ id, text: id }))} chosen={cast} onChange={chooseCast} />
+      <Picker
+        title={t(bibleMessages.characters)}
+        rows={characters.map((id) => ({ id, text: id }))}
+        chosen={cast}
+        onChange={chooseCast}
+      />
       <Picker
         title={t(m.chosenScenes, { count: chosen.size })}
-        rows={scenes.map(({ block, number, heading }) => ({ id: block.id, text: `${number} ${heading.toUpperCase()}` }))}
+        rows={scenes.map(({ block, number, heading }) => ({
+          id: block.id,
+          text: `${number} ${heading.toUpperCase()}`,
+        }))}
         chosen={chosen}
         onChange={onChange}
       />
@@ -38,7 +47,12 @@ export function SidesPicker({ scenes, chosen, onChange }: SidesProps) {
   )
 }
 
-function Picker({ title, rows, chosen, onChange }: Omit<SidesProps, 'scenes'> & { title: string; rows: { id: string; text: string }[] }) {
+function Picker({
+  title,
+  rows,
+  chosen,
+  onChange,
+}: Omit<SidesProps, 'scenes'> & { title: string; rows: { id: string; text: string }[] }) {
   return (
     <div className={styles.picker}>
       <h3>{title}</h3>
@@ -48,7 +62,9 @@ function Picker({ title, rows, chosen, onChange }: Omit<SidesProps, 'scenes'> & 
         escapeKeyBehavior="none"
         items={rows}
         selectedKeys={chosen}
-        onSelectionChange={(keys) => onChange(new Set(keys === 'all' ? rows.map(({ id }) => id) : [...keys].map(String)))}
+        onSelectionChange={(keys) =>
+          onChange(new Set(keys === 'all' ? rows.map(({ id }) => id) : [...keys].map(String)))
+        }
         className={styles.choices}
       >
         {({ id, text }) => (

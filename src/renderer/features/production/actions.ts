@@ -5,6 +5,7 @@ import { productionOf } from '@core/document/stored-meta'
 import { writeBlock } from '@core/edits/write-block'
 import { phrase } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { withoutMarks } from '@core/production/clear-marks'
 import { omitScene, restoreScene } from '@core/production/omit'
 import { openSet } from '@core/production/revision-sets'
@@ -30,7 +31,11 @@ export function putBackLocks(link: DocumentLink): void {
 
 export function unlock(link: DocumentLink, locks: Locks): void {
   call('unlock_script', { ...scriptOf(link), ...locks }).then(
-    () => toast(locks.scenes ? m.scenesUnlocked : m.pagesUnlocked, { label: m.undo, onAction: () => putBackLocks(link) }),
+    () =>
+      toast(locks.scenes ? m.scenesUnlocked : m.pagesUnlocked, {
+        label: uiMessages.undo,
+        onAction: () => putBackLocks(link),
+      }),
     showError,
   )
 }
@@ -39,7 +44,11 @@ export function markRevisions(link: DocumentLink, on: boolean): void {
   call('mark_revisions', { ...scriptOf(link), on }).catch(showError)
 }
 
-export function markChanges(script: ReturnType<typeof scriptOf>, from_version_id: string, to_version_id?: string): void {
+export function markChanges(
+  script: ReturnType<typeof scriptOf>,
+  from_version_id: string,
+  to_version_id?: string,
+): void {
   call('mark_changes', { ...script, from_version_id, to_version_id }).then(
     ({ set, marked }) => toast(marked ? phrase(m.changesMarked, { set }) : m.nothingToMark),
     showError,

@@ -1,3 +1,6 @@
+import { bibleMessages } from '@core/i18n/messages/bible'
+import { editorMessages } from '@core/i18n/messages/editor'
+import { novelMessages } from '@core/i18n/messages/novel'
 import { reportMessages as m } from '@core/i18n/messages/reports'
 import type { ScriptReport } from '@core/reports/script-report'
 import { useLocale, useTranslate } from '../../data/locale'
@@ -9,10 +12,14 @@ export function Figures({ report }: { report: ScriptReport }) {
   const { pages, minutes, words, scenes, characters, locations } = report
   const spoken = characters.reduce((sum, character) => sum + character.words, 0)
   const figures = [
-    [m.pages, pages, t(m.wordCount, { count: words })],
+    [m.pages, pages, t(novelMessages.wordCount, { count: words })],
     [m.runningTime, t(m.duration, { hours: Math.floor(minutes / 60), minutes: minutes % 60 }), t(m.minuteAPage)],
-    [m.scenes, scenes.filter((scene) => !scene.omitted).length, t(m.locationCount, { count: locations.length })],
-    [m.characters, characters.length, t(m.dialogueShare, { share: spoken / words })],
+    [
+      editorMessages.scenes,
+      scenes.filter((scene) => !scene.omitted).length,
+      t(m.locationCount, { count: locations.length }),
+    ],
+    [bibleMessages.characters, characters.length, t(m.dialogueShare, { share: spoken / words })],
   ] as const
   return (
     <dl className={styles.figures}>

@@ -1,3 +1,4 @@
+import { bibleMessages } from '@core/i18n/messages/bible'
 import { reportMessages as m } from '@core/i18n/messages/reports'
 import { DAYLIGHTS } from '@core/reports/daylight'
 import { totalEighths, writeEighths, type ScriptReport } from '@core/reports/script-report'
@@ -27,7 +28,7 @@ export function LocationChart({ report, actions }: { report: ScriptReport; actio
           {shown.map((location) => {
             const parts = DAYLIGHTS.filter((daylight) => location.eighths[daylight] > 0)
             const detail = [
-              t(m.sceneCount, { count: location.scenes }),
+              t(bibleMessages.sceneCount, { count: location.scenes }),
               ...parts.map((part) => `${t(m[part])} ${writeEighths(location.eighths[part])}`),
             ].join(' · ')
             return (

@@ -1,3 +1,5 @@
+import { bibleMessages } from '@core/i18n/messages/bible'
+import { editorMessages } from '@core/i18n/messages/editor'
 import { reportMessages as m } from '@core/i18n/messages/reports'
 import { writeEighths, type SceneReport, type ScriptReport } from '@core/reports/script-report'
 import type { ReactNode } from 'react'
@@ -16,12 +18,12 @@ export function SceneTable({ report, onOpen, actions }: Props) {
   const t = useTranslate()
   const [shown, toggle] = useFirstFew(report.scenes, 20)
   return (
-    <Section title={t(m.scenes)} actions={actions}>
+    <Section title={t(editorMessages.scenes)} actions={actions}>
       <div className={styles.sheet}>
         <table className={styles.table}>
           <thead>
             <tr>
-              {[m.scene, m.heading, m.characters, m.page, m.length].map((heading) => (
+              {[m.scene, m.heading, bibleMessages.characters, m.page, m.length].map((heading) => (
                 <th key={heading.en}>{t(heading)}</th>
               ))}
             </tr>

@@ -1,4 +1,4 @@
-import { editorMessages as m } from '@core/i18n/messages/editor'
+import { frameMessages } from '@core/i18n/messages/frame'
 import { pageMetrics } from '@core/layout/metrics'
 import { useMemo, useRef, useState } from 'react'
 import { useCommand } from '../../data/commands'
@@ -28,7 +28,7 @@ function ScriptPage({ link }: { link: DocumentLink }) {
   const settings = useStore(settingsOf(link.doc))
   const rules = useMemo(() => scriptStyles(settings), [settings])
   const zoom = useZoom(desk, pageMetrics(settings).width)
-  const editor = useEditor(paper, link, { surface: 'script', label: t(m.script), setUp: setUpScript })
+  const editor = useEditor(paper, link, { surface: 'script', label: t(frameMessages.script), setUp: setUpScript })
   const [isGoingToScene, setGoingToScene] = useState(false)
   useScriptCommands(editor, useStore(link.readOnly))
   useCommand('go.scene', () => setGoingToScene(true))

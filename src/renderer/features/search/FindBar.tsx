@@ -1,5 +1,6 @@
 import { phrase } from '@core/i18n/message'
 import { searchMessages as m } from '@core/i18n/messages/search'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { ChevronDown, ChevronUp, Replace, X } from 'lucide-react'
 import { useEffect, useTransition, type KeyboardEvent } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -74,7 +75,7 @@ export function FindBar({ editor, matches }: { editor: Editor; matches: Matches 
               onPress={() => barStore.set(replaces ? 'find' : 'replace')}
             />
           )}
-          <IconButton icon={X} label={t(m.close)} onPress={close} />
+          <IconButton icon={X} label={t(uiMessages.close)} onPress={close} />
         </div>
         {replaces && (
           <div className={styles.replace}>

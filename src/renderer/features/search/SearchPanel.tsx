@@ -1,4 +1,5 @@
 import { searchMessages as m } from '@core/i18n/messages/search'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { listParts } from '@core/project/parts'
 import type { SearchKind } from '@core/project/search'
 import type { OutputOf } from '@core/protocol/operations'
@@ -140,7 +141,7 @@ function Results({ projectId, projectType, project, ...props }: ResultsProps) {
           </ListBox>
           {groups.some(({ total, hits }) => total > hits.length) && (
             <Button variant="quiet" onPress={() => setAsked({ query, limit: limit + STEP })}>
-              {t(m.showMore)}
+              {t(uiMessages.showMore)}
             </Button>
           )}
         </div>

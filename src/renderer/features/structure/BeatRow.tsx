@@ -1,4 +1,5 @@
 import { phrase } from '@core/i18n/message'
+import { libraryMessages } from '@core/i18n/messages/library'
 import { structureMessages as m } from '@core/i18n/messages/structure'
 import { beatsOf } from '@core/project/beats'
 import { Link2, Trash2, Unlink2 } from 'lucide-react'
@@ -46,7 +47,8 @@ export const BeatRow = memo(function BeatRow(props: Props) {
     beats.remove(id)
     keepUndo(link.doc, () => beats.add(id, fields), phrase(m.beatRemoved))
   }
-  const open = () => openPlace(isNovel ? { projectId, partId: anchorId } : { projectId, partId, blockId: anchorId }, MANUSCRIPT_VIEW)
+  const open = () =>
+    openPlace(isNovel ? { projectId, partId: anchorId } : { projectId, partId, blockId: anchorId }, MANUSCRIPT_VIEW)
   const tieLabel = t(m.tie, { type: projectType })
   const place = [
     anchor?.page && t(m.page, { page: anchor.page }),
@@ -55,12 +57,30 @@ export const BeatRow = memo(function BeatRow(props: Props) {
 
   return (
     <li data-card={id} className={styles.beat}>
-      <button data-handle className={styles.number} draggable={!readOnly} aria-label={t(m.beatNumber, { number })} title={readOnly ? undefined : t(m.moveHint)}>
+      <button
+        data-handle
+        className={styles.number}
+        draggable={!readOnly}
+        aria-label={t(m.beatNumber, { number })}
+        title={readOnly ? undefined : t(m.moveHint)}
+      >
         {number}
       </button>
       <div className={styles.words}>
-        <SharedText {...field('title')} label={t(m.beatTitle, { number })} placeholder={t(m.title)} className={styles.title} oneLine takesFocus={isNew} />
-        <SharedText {...field('text')} label={t(m.beatText, { number })} placeholder={t(m.whatHappens)} className={styles.text} />
+        <SharedText
+          {...field('title')}
+          label={t(m.beatTitle, { number })}
+          placeholder={t(libraryMessages.title)}
+          className={styles.title}
+          oneLine
+          takesFocus={isNew}
+        />
+        <SharedText
+          {...field('text')}
+          label={t(m.beatText, { number })}
+          placeholder={t(m.whatHappens)}
+          className={styles.text}
+        />
         {anchor && (
           <button className={styles.anchor} onClick={open}>
             <span>{anchor.label}</span> <small>{place.filter(Boolean).join(' · ')}</small>
@@ -70,7 +90,11 @@ export const BeatRow = memo(function BeatRow(props: Props) {
       {!readOnly && (
         <div className={styles.tools}>
           {anchor && (
-            <IconButton icon={Unlink2} label={t(m.untie)} onPress={() => beats.update(id, isNovel ? { episodeId: '' } : { sceneId: undefined })} />
+            <IconButton
+              icon={Unlink2}
+              label={t(m.untie)}
+              onPress={() => beats.update(id, isNovel ? { episodeId: '' } : { sceneId: undefined })}
+            />
           )}
           <Picker
             label={tieLabel}

@@ -1,3 +1,4 @@
+import { novelMessages } from '@core/i18n/messages/novel'
 import { structureMessages as m } from '@core/i18n/messages/structure'
 import { LayoutGrid, Plus } from 'lucide-react'
 import { type ComponentType, Fragment, useMemo, useState } from 'react'
@@ -41,14 +42,24 @@ function steady(read: (doc: Y.Doc) => CardFace[]) {
   }
 }
 
-function Cards({ link, project, Items, projectId, partId, projectType }: Props & { link: DocumentLink; project: Y.Doc }) {
+function Cards({
+  link,
+  project,
+  Items,
+  projectId,
+  partId,
+  projectType,
+}: Props & { link: DocumentLink; project: Y.Doc }) {
   const t = useTranslate()
   const isNovel = projectType === 'novel'
   const deck = useMemo(() => (isNovel ? chapterDeck : sceneDeck)(link, t), [isNovel, link, t])
-  const faces = useDocValue(link.doc, useMemo(() => steady(deck.read), [deck]))
+  const faces = useDocValue(
+    link.doc,
+    useMemo(() => steady(deck.read), [deck]),
+  )
   const readOnly = useStore(link.readOnly)
   const [newId, setNewId] = useState<string>()
-  const addLabel = t(isNovel ? m.newChapter : m.newScene)
+  const addLabel = t(isNovel ? novelMessages.newChapter : m.newScene)
   const add = () => void deck.add(addLabel).then(setNewId, showError)
 
   useUndoStack()

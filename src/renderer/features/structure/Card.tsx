@@ -1,3 +1,4 @@
+import { libraryMessages } from '@core/i18n/messages/library'
 import { colorNames, structureMessages as m } from '@core/i18n/messages/structure'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { CARD_COLORS } from '@core/project/cards'
@@ -31,7 +32,9 @@ function cssColor(color = ''): string | undefined {
 
 const SWATCHES = CARD_COLORS.map((color, hue) => ({
   color,
-  icon: createLucideIcon(color, [['circle', { key: 'dot', cx: '12', cy: '12', r: '8', fill: hueColor(hue), stroke: 'none' }]]),
+  icon: createLucideIcon(color, [
+    ['circle', { key: 'dot', cx: '12', cy: '12', r: '8', fill: hueColor(hue), stroke: 'none' }],
+  ]),
 }))
 
 export const Card = memo(function Card(props: Props) {
@@ -70,7 +73,12 @@ export const Card = memo(function Card(props: Props) {
       {(isRenaming ?? isNew) ? (
         <div className={styles.handle}>
           <small>{number}</small>
-          <InlineInput label={t(m.title)} value={typedTitle} onChange={(next) => deck.setTitle(id, next)} onDone={finishRenaming} />
+          <InlineInput
+            label={t(libraryMessages.title)}
+            value={typedTitle}
+            onChange={(next) => deck.setTitle(id, next)}
+            onDone={finishRenaming}
+          />
         </div>
       ) : (
         <button
@@ -102,7 +110,11 @@ export const Card = memo(function Card(props: Props) {
             {canEdit && (
               <div className={styles.tools}>
                 <IconButton icon={Pencil} label={t(uiMessages.rename)} onPress={() => setRenaming(true)} />
-                <Menu trigger={<IconButton icon={Palette} label={colorName ? `${t(m.color)}: ${t(colorName)}` : t(m.color)} />}>
+                <Menu
+                  trigger={
+                    <IconButton icon={Palette} label={colorName ? `${t(m.color)}: ${t(colorName)}` : t(m.color)} />
+                  }
+                >
                   {SWATCHES.map((swatch) => (
                     <MenuItem
                       key={swatch.color}
@@ -117,7 +129,13 @@ export const Card = memo(function Card(props: Props) {
                 </Menu>
               </div>
             )}
-            <Items projectId={projectId} partId={projectType === 'novel' ? id : partId} projectType={projectType} cardId={id} title={title} />
+            <Items
+              projectId={projectId}
+              partId={projectType === 'novel' ? id : partId}
+              projectType={projectType}
+              cardId={id}
+              title={title}
+            />
           </div>
         </>
       )}

@@ -1,3 +1,4 @@
+import { shellMessages } from '@core/i18n/messages/shell'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { assetUrl } from '@core/project/asset-url'
@@ -57,7 +58,7 @@ export function Animatic({ episode, fromShotId, onClose }: AnimaticProps) {
           {shot.note && <p data-alone={!shot.frame && !shot.video}>{shot.note}</p>}
         </div>
         <Transport autoFocus playback={playback} starts={starts}>
-          <IconButton icon={Maximize} label={t(m.fullScreen)} onPress={toggleFullScreen} />
+          <IconButton icon={Maximize} label={t(shellMessages.fullScreen)} onPress={toggleFullScreen} />
         </Transport>
       </div>
     </Modal>

@@ -51,7 +51,7 @@ export function Takes({ takes, isInUse, titleOf, ...shared }: TakesProps) {
       </ul>
       {takes.length > shown && (
         <Button className={styles.more} onPress={() => setShown(shown + PAGE)}>
-          {t(m.showMore)}
+          {t(uiMessages.showMore)}
         </Button>
       )}
     </>

@@ -1,6 +1,7 @@
 import { plainBlock } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { setBlocks } from '@core/edits/blocks'
+import { elementNames } from '@core/i18n/messages/element-names'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import type { BoardScene, Shot } from '@core/project/shots'
 import { useState } from 'react'
@@ -44,7 +45,7 @@ export function AddSceneDialog({ episode, onClose }: Props) {
     >
       <TextField
         autoFocus
-        label={t(m.heading)}
+        label={t(elementNames.scene_heading)}
         placeholder={t(m.headingExample)}
         maxLength={300}
         value={heading}
