@@ -1,3 +1,5 @@
+import { oneLine } from './one-line'
+
 export type Setting = 'interior' | 'exterior' | 'both'
 
 /** A scene heading's parts, in capitals. A part that the heading lacks is empty. */
@@ -20,7 +22,7 @@ const TIME_WORD =
 
 /** Full-width letters and punctuation count as their ASCII twins. */
 function plain(text: string): string {
-  return text.normalize('NFKC').replace(/\s+/g, ' ').trim().toUpperCase()
+  return oneLine(text.normalize('NFKC')).toUpperCase()
 }
 
 export function parseHeading(text: string): Heading {

@@ -1,5 +1,6 @@
 import type { BlockContent } from '../document/block'
 import type { Heading } from '../document/headings'
+import { oneLine } from '../document/one-line'
 import { printedText } from '../document/runs'
 import { sceneAt, scenesOf, speakerOf } from '../document/scenes'
 import { finder } from '../edits/find'
@@ -131,7 +132,7 @@ const sentences = new Intl.Segmenter('en', { granularity: 'sentence' })
 
 function sentencesOf(text: string): string[] {
   const found: string[] = []
-  for (const { segment } of sentences.segment(text.replace(/\s+/g, ' ').trim())) {
+  for (const { segment } of sentences.segment(oneLine(text))) {
     if (/\b(?:dr|mr|ms|mrs|st)\. $/i.test(found.at(-1) ?? '')) found.push(found.pop()! + segment)
     else found.push(segment)
   }

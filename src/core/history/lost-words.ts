@@ -1,5 +1,6 @@
 import type { Block } from '../document/block'
 import { storedText } from '../document/runs'
+import { sharedEnds } from '../document/shared-ends'
 import { countWords } from '../document/word-count'
 
 /** About how many words of a text a later state of it no longer has. Moving blocks loses none; typing over them does. */
@@ -21,9 +22,6 @@ export function countLostWords(before: readonly Block[], after: readonly Block[]
 }
 
 function cutFrom(text: string, left: string): string {
-  const shortest = Math.min(text.length, left.length)
-  let [head, tail] = [0, 0]
-  while (head < shortest && text[head] === left[head]) head++
-  while (tail < shortest - head && text.at(-1 - tail) === left.at(-1 - tail)) tail++
+  const [head, tail] = sharedEnds(text, left)
   return text.slice(head, text.length - tail)
 }

@@ -2,6 +2,7 @@ import type * as Y from 'yjs'
 import type { Block, Marks, Run } from '../document/block'
 import { indexOf } from '../document/block-index'
 import { normalizeRuns, printedText, sliceRuns, storedText } from '../document/runs'
+import { sharedEnds } from '../document/shared-ends'
 import { writeScriptMeta } from '../document/stored-meta'
 import { applyChanges } from '../edits/apply'
 import { changesToMatch } from '../edits/blocks'
@@ -22,7 +23,7 @@ export function planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, 
       : findScene(compareScenes(version.blocks, now.blocks), sceneId)
   if (!scope) return undefined
   const { before, after, position } = scope
-  const [head, tail] = sharedEnds(before, after)
+  const [head, tail] = sharedEnds(before, after, (a, b) => a.id === b.id && readsAlike(a, b))
   const middle = (blocks: readonly Block[]) => blocks.slice(head, blocks.length - tail)
   const drafts = draftsOf(middle(before), middle(after), version, now)
   const range = { from: position + head, to: position + after.length - tail }
@@ -41,16 +42,6 @@ export function planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, 
 
 function findScene(scenes: readonly ComparedScene[], id: string): ComparedScene | undefined {
   return scenes.find((scene) => scene.id === id) ?? scenes.find(({ after }) => after.some((block) => block.id === id))
-}
-
-/** How many blocks two texts have in common at their start and at their end. */
-function sharedEnds(a: readonly Block[], b: readonly Block[]): [number, number] {
-  const isShared = (at: number) => a.at(at)!.id === b.at(at)!.id && readsAlike(a.at(at)!, b.at(at)!)
-  const shortest = Math.min(a.length, b.length)
-  let [head, tail] = [0, 0]
-  while (head < shortest && isShared(head)) head++
-  while (tail < shortest - head && isShared(-1 - tail)) tail++
-  return [head, tail]
 }
 
 /** A block that already reads as it did is left alone, whatever its id, and with it its comments and revision marks. */

@@ -55,8 +55,3 @@ export function nextSet(production: Production = {}, locale: Locale): RevisionSe
   const count = startedCount(production)
   return extendedSets(production.revisions ?? [], count + 1, locale)[count]!
 }
-
-/** `YYYY-MM-DD` where the writer is. */
-export function dayOf(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
-}

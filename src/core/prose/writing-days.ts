@@ -1,7 +1,4 @@
-/** The date of a moment on the writer's own calendar, as `YYYY-MM-DD`. */
-export function dayOf(date: Date): string {
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-')
-}
+import { dayOf } from '../i18n/local-day'
 
 export function daysBefore(date: Date, count: number): Date {
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() - count, 12)

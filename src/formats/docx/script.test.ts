@@ -1,9 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { storedText } from '@core/document/runs'
 import { parseFountain } from '@core/fountain/parse'
 import { outline } from '@core/fountain/testing/outline'
@@ -17,6 +16,7 @@ import {
   throughFormat,
   writeScript,
 } from '../testing/files'
+import { temporaryFolder } from '../testing/folder'
 import { SAMPLE } from '../testing/sample'
 
 const paragraph = (text, properties = '') => `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`
@@ -56,8 +56,7 @@ test('every paragraph is there in order, and nothing that is not printed', async
 test.skipIf(spawnSync('which', ['soffice']).status !== 0)(
   'LibreOffice opens it, and what it saves reads the same',
   async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'scenaloom-docx-'))
-    onTestFinished(() => rmSync(folder, { recursive: true }))
+    const folder = temporaryFolder()
     writeFileSync(join(folder, 'script.docx'), await writeScript(SAMPLE, 'docx'))
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`
     execFileSync('soffice', [profile, '--headless', '--convert-to', 'docx', '--outdir', 'saved', 'script.docx'], {

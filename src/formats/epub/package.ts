@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
+import { oneLine } from '@core/document/one-line'
 import type { BookFacts } from '../novel/divide'
-import { oneLine } from '../novel/divide'
 import { fileRefusal } from '../plumbing/refusal'
 import { childOf, childrenOf, descendantsOf, readXml, textOf, type Xml } from '../plumbing/xml'
 import type { Zip } from '../plumbing/zip'
@@ -22,7 +22,11 @@ export interface EpubPackage extends BookFacts {
 }
 
 function resolve(from: string, href = ''): string {
-  const [file, id] = href.split('#').map((part) => part.replace(/(?:%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString()))
+  const [file, id] = href
+    .split('#')
+    .map((part) =>
+      part.replace(/(?:%[\da-f]{2})+/gi, (bytes) => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString()),
+    )
   return (file ? posix.resolve('/', posix.dirname(from), file).slice(1) : from) + (id ? `#${id}` : '')
 }
 
@@ -47,7 +51,9 @@ export async function readPackage(zip: Zip): Promise<EpubPackage> {
   const spine = [...new Set(listed.flatMap((item) => (/^image\/(?!svg)/.test(item!.type) ? [] : item!.path)))]
 
   // Fonts alone are often scrambled in books that are free to read.
-  const locked = new Set(descendantsOf(await read('META-INF/encryption.xml'), 'CipherReference').map(({ attrs }) => resolve('', attrs.URI)))
+  const locked = new Set(
+    descendantsOf(await read('META-INF/encryption.xml'), 'CipherReference').map(({ attrs }) => resolve('', attrs.URI)),
+  )
   if (spine.some((file) => locked.has(file))) throw fileRefusal('drm')
 
   const table = items.find((item) => item.isNav) ?? items.find((item) => item.type.includes('dtbncx'))

@@ -1,11 +1,11 @@
 import type { BlockContent } from '@core/document/block'
 import type { Chapter, Novel } from '@core/document/manuscript'
+import { oneLine } from '@core/document/one-line'
 import { isAside, normalizeRuns, printedText } from '@core/document/runs'
 import { matchLocale, type Locale } from '@core/i18n/locale'
 import { partMessages } from '@core/i18n/messages/part-names'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { translate } from '@core/i18n/translate'
-import { oneLine } from './divide'
 import { languageOf } from './language'
 
 /** A novel with every blank filled in, for the writers. */

@@ -1,5 +1,6 @@
 import type { BlockContent } from '@core/document/block'
 import type { Chapter, Novel } from '@core/document/manuscript'
+import { oneLine } from '@core/document/one-line'
 import { isAside, printedText } from '@core/document/runs'
 import { checkCount } from '../plumbing/limits'
 import { chapterStarts, type Start } from './chapter-starts'
@@ -12,14 +13,17 @@ export type BookFacts = Pick<Novel, 'title' | 'author' | 'language'>
 const LONGEST_EPIGRAPH = 1000
 const LONGEST_TITLE = 300
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 const lineOf = (block: BlockContent) => oneLine(printedText(block))
 const lengthOf = (blocks: readonly BlockContent[]) => blocks.reduce((sum, block) => sum + printedText(block).length, 0)
 
 /** Divides a whole book's blocks into front matter and chapters. Every word ends up in a title or in a block. */
 export function divide(source: readonly BlockContent[], known: BookFacts = {}, { trustsHeadings = false } = {}): Novel {
   checkCount(source.length, 'blocks')
-  const blocks = source.map((block) => (block.kind === 'heading' && lineOf(block).length > LONGEST_TITLE ? { kind: 'paragraph' as const, runs: block.runs } : block))
+  const blocks = source.map((block) =>
+    block.kind === 'heading' && lineOf(block).length > LONGEST_TITLE
+      ? { kind: 'paragraph' as const, runs: block.runs }
+      : block,
+  )
   const titleAt = trustsHeadings ? -1 : bookTitleAt(blocks, known.title)
   const starts = chapterStarts(blocks, titleAt, trustsHeadings)
   checkCount(starts.length, 'chapters')
@@ -41,13 +45,18 @@ function chaptersOf(blocks: readonly BlockContent[], starts: Start[]): Chapter[]
   const sections = starts.map(({ index, isPart }, at) => {
     const notes = blocks[index]!.runs.filter(isAside)
     const body = blocks.slice(index + 1, starts[at + 1]?.index)
-    return { isPart, title: lineOf(blocks[index]!), body: notes.length > 0 ? [{ kind: 'paragraph' as const, runs: notes }, ...body] : body }
+    return {
+      isPart,
+      title: lineOf(blocks[index]!),
+      body: notes.length > 0 ? [{ kind: 'paragraph' as const, runs: notes }, ...body] : body,
+    }
   })
   // "CHAPTER I" with its name on the next line, where that is the book's habit.
   const bare = sections.filter(({ title, isPart }) => !isPart && titleIn(title)?.isBare)
   const named = bare.filter(({ body }) => body.length > 1 && isName(body[0]!))
   if (named.length > 1 && named.length >= bare.length * 0.8)
-    for (const section of named) section.title += `${/[.:]$/.test(section.title) ? '' : ':'} ${lineOf(section.body.shift()!)}`
+    for (const section of named)
+      section.title += `${/[.:]$/.test(section.title) ? '' : ':'} ${lineOf(section.body.shift()!)}`
 
   const chapters: Chapter[] = []
   sections.forEach(({ isPart, title, body }, at) => {
@@ -83,13 +92,18 @@ function statedFacts(opening: readonly BlockContent[]): BookFacts {
   const [, title, author] = /^《(.{1,60})》[ \u3000]*(?:作者[:：])?(\p{L}{2,5}?)?[ 著]*(?:\n|$)/u.exec(text) ?? []
   return {
     title: field('title|titre|título|书名|제목') ?? title,
-    author: field('author|auteur|autor|作者|지은이|저자') ?? author ?? /^.{1,100}\n[Bb]y (\p{Lu}[^\n,]{1,40}(?<!\.))$/mu.exec(text.slice(0, 300))?.[1],
+    author:
+      field('author|auteur|autor|作者|지은이|저자') ??
+      author ??
+      /^.{1,100}\n[Bb]y (\p{Lu}[^\n,]{1,40}(?<!\.))$/mu.exec(text.slice(0, 300))?.[1],
   }
 }
 
 function titleLine([first, second]: readonly BlockContent[]): string | undefined {
   const line = first && second ? oneLine(printedText(first).split('\n')[0]!) : ''
-  return line.length <= 60 && /^[\p{L}\d].*[\p{L}\d]$/u.test(line) && !/^(?:table of )?contents$/i.test(line) ? line : undefined
+  return line.length <= 60 && /^[\p{L}\d].*[\p{L}\d]$/u.test(line) && !/^(?:table of )?contents$/i.test(line)
+    ? line
+    : undefined
 }
 
 function withLevelsFromOne(blocks: readonly BlockContent[]): BlockContent[] {

@@ -1,16 +1,16 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import * as fc from 'fast-check'
 import { strFromU8, unzipSync } from 'fflate'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { plainBlock } from '@core/document/block'
 import { normalizeRuns } from '@core/document/runs'
 import { Refusal } from '@core/protocol/refusal'
 import { hasPoppler, pdfLines, renderPage } from '../pdf/testing/poppler'
 import { docxOf } from '../testing/files'
+import { temporaryFolder } from '../testing/folder'
 import { epubOf, navPoint, readNovel, shapeOf, writeNovel } from '../testing/novels'
 
 const paragraph = (...runs) => ({
@@ -194,8 +194,7 @@ describe.skipIf(!hasPoppler)('the PDF', () => {
 })
 
 async function saved(format) {
-  const folder = mkdtempSync(join(tmpdir(), 'scenaloom-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  const folder = temporaryFolder()
   writeFileSync(join(folder, `book.${format}`), await writeNovel(BOOK, format))
   return folder
 }

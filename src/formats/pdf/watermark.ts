@@ -1,3 +1,4 @@
+import { oneLine } from '@core/document/one-line'
 import { Pen } from './pen'
 import { COURIER_PRIME } from './typefaces'
 
@@ -5,7 +6,7 @@ const SIZE = 72
 
 /** Gives a function that writes `text` faintly across the current page, or does nothing without a text. */
 export function watermarker(document: PDFKit.PDFDocument, text: string | undefined): () => void {
-  const runs = [{ text: text?.replace(/\s+/g, ' ').trim() ?? '' }]
+  const runs = [{ text: oneLine(text ?? '') }]
   if (!runs[0]!.text) return () => {}
   const pen = new Pen(document, { typeface: COURIER_PRIME, size: SIZE })
   const length = pen.widthOf(runs)

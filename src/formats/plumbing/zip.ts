@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers'
-import { promisify } from 'node:util'
 import { crc32 } from 'node:zlib'
-import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl'
+import yauzl, { type Entry, type ZipFile } from 'yauzl'
 import { checkCount, LIMITS, MEGABYTE } from './limits'
 import { fileRefusal } from './refusal'
 
@@ -17,10 +16,8 @@ export async function openZip(bytes: Uint8Array, format: string): Promise<Zip> {
   const damaged = (): never => {
     throw fileRefusal('damaged', { format })
   }
-  const open = promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer)
-  const zip = await open(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), { lazyEntries: true }).catch(
-    damaged,
-  )
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+  const zip = await yauzl.fromBufferPromise(file, { lazyEntries: true }).catch(damaged)
   checkCount(zip.entryCount, 'files')
   const entries = await listEntries(zip).catch(damaged)
   const byName = new Map(entries.map((entry) => [entry.fileName.toLowerCase(), entry]))
@@ -34,26 +31,14 @@ export async function openZip(bytes: Uint8Array, format: string): Promise<Zip> {
       // The library stops an entry that grows past its stated size.
       unpacked += entry.uncompressedSize
       if (unpacked > LIMITS.xmlMegabytes * MEGABYTE) throw fileRefusal('expands', { megabytes: LIMITS.xmlMegabytes })
-      const content = await unpack(zip, entry).catch(damaged)
+      const content = await zip.openReadStreamPromise(entry).then(buffer).catch(damaged)
       return crc32(content) === entry.crc32 ? content : damaged()
     },
   }
 }
 
-function listEntries(zip: ZipFile): Promise<Entry[]> {
-  return new Promise((resolve, reject) => {
-    const entries: Entry[] = []
-    zip.on('error', reject).on('end', () => resolve(entries))
-    zip.on('entry', (entry: Entry) => {
-      entries.push(entry)
-      zip.readEntry()
-    })
-    zip.readEntry()
-  })
-}
-
-function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(buffer(stream))))
-  })
+async function listEntries(zip: ZipFile): Promise<Entry[]> {
+  const entries: Entry[] = []
+  for await (const entry of zip.eachEntry()) entries.push(entry)
+  return entries
 }

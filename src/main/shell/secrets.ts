@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { safeStorage } from 'electron'
@@ -8,7 +8,7 @@ import type { Host } from '../operations/host'
 export function createSecrets(dataDir: string): Host['secrets'] {
   const folder = join(dataDir, 'secrets')
   const known = new Map<string, string>()
-  const fileOf = (name: string) => join(folder, createHash('sha256').update(name).digest('hex'))
+  const fileOf = (name: string) => join(folder, hash('sha256', name))
   // `basic_text` encrypts with a password that is in Chromium's source.
   const persistent = () =>
     safeStorage.isEncryptionAvailable() &&

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { DEFAULT_GRANT, type ConnectedApp, type Grant } from '@core/access/grant'
 import type { Database } from './database'
 
@@ -19,7 +19,7 @@ export interface AppCall {
 const CALLS_KEPT = 500
 
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex')
+  return hash('sha256', token)
 }
 
 function readGrant(row: AppRow): Grant {

@@ -1,15 +1,13 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
+import { temporaryFolder } from '@formats/testing/folder'
 import { openDatabase } from './migrate'
 
 const FIRST = "CREATE TABLE lines (text TEXT); INSERT INTO lines VALUES ('kept');"
 const SECOND = 'ALTER TABLE lines ADD COLUMN kind TEXT;'
 
 function firstRelease() {
-  const folder = mkdtempSync(join(tmpdir(), 'scenaloom-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const folder = temporaryFolder()
   const path = join(folder, 'data.sqlite')
   openDatabase(path, [FIRST]).close()
   return path

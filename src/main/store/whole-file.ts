@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { rename, rm, writeFile } from 'node:fs/promises'
 
+/** Where a file is written before it takes its name. */
+export const partialPathFor = (path: string): string => `${path}.${randomUUID().slice(0, 8)}.partial`
+
 /** The file is whole under its name, or not there. */
 export async function writeWholeFile(
   path: string,
   bytes: Uint8Array | string,
   options: { mode?: number } = {},
 ): Promise<void> {
-  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`
+  const partial = partialPathFor(path)
   try {
     await writeFile(partial, bytes, { ...options, flush: true })
     await rename(partial, path)

@@ -1,6 +1,7 @@
 import { parse } from 'node:path'
 import { idMaker } from '@core/document/ids'
 import type { Manuscript } from '@core/document/manuscript'
+import { oneLine } from '@core/document/one-line'
 import { parseEmphasis } from '@core/fountain/emphasis'
 import { buildProject } from '@core/project/build-project'
 import { readManuscript } from '@formats/read'
@@ -21,7 +22,7 @@ export async function importManuscript({ path, bytes, type }: ImportInput, onPro
     type,
     onProgress: (done) => onProgress(done * READING_SHARE),
   })
-  const title = [...titleOf(manuscript).replace(/\s+/g, ' ').trim()].slice(0, 300).join('') || name
+  const title = [...oneLine(titleOf(manuscript))].slice(0, 300).join('') || name
   const { author, language } = manuscript.type === 'novel' ? manuscript.novel : {}
   const info = { title, description: '', type: manuscript.type, series: false, author, language }
   return { project: buildProject(info, manuscript, idMaker(Math.random)), warnings }

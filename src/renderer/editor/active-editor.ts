@@ -1,30 +1,20 @@
 import { useSyncExternalStore } from 'react'
+import { Store, useStore } from '../data/store'
 import type { Editor } from './editor'
 
-let active: Editor | undefined
-const listeners = new Set<() => void>()
-
-function setActive(editor: Editor | undefined): void {
-  active = editor
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => void listeners.delete(listener)
-}
+const active = new Store<Editor | undefined>(undefined)
 
 /** Makes this the editor that features plug into. Returns what ends that. */
 export function activate(editor: Editor): () => void {
-  setActive(editor)
+  active.set(editor)
   return () => {
-    if (active === editor) setActive(undefined)
+    if (active.get() === editor) active.set(undefined)
   }
 }
 
 /** The script or chapter in front of the writer, if there is one. */
 export function useActiveEditor(): Editor | undefined {
-  return useSyncExternalStore(subscribe, () => active)
+  return useStore(active)
 }
 
 const never = () => () => {}

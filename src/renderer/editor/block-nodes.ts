@@ -1,10 +1,9 @@
 import { BLOCK_ATTRS, type Block, type BlockContent, type BlockKind, type Run } from '@core/document/block'
-import { idMaker } from '@core/document/ids'
 import { fromStoredMarks, toStoredMarks } from '@core/document/stored-blocks'
 import { Fragment, type Node } from 'prosemirror-model'
+import { newId } from '../data/new-id'
 import { schema } from './schema'
 
-const newId = idMaker(Math.random)
 let lastKey = 0
 
 export function newIdentity(): { key: number; id: string } {

@@ -1,4 +1,5 @@
 import type { Node } from 'prosemirror-model'
+import { sharedEnds } from '@core/document/shared-ends'
 import { blocksOfChunk, type PlacedBlock } from './positions'
 
 /** A stretch of blocks that differs between two documents, each side with its own document's positions. */
@@ -44,10 +45,7 @@ export function changedBlocks(before: Node, after: Node): ChangedStretch[] {
 }
 
 function trimmed({ before, after, previous }: ChangedStretch): ChangedStretch {
-  const shortest = Math.min(before.length, after.length)
-  let [head, tail] = [0, 0]
-  while (head < shortest && before[head]!.node === after[head]!.node) head++
-  while (head + tail < shortest && before.at(-1 - tail)!.node === after.at(-1 - tail)!.node) tail++
+  const [head, tail] = sharedEnds(before, after, (a, b) => a.node === b.node)
   return {
     before: before.slice(head, before.length - tail),
     after: after.slice(head, after.length - tail),

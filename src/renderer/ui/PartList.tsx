@@ -13,7 +13,7 @@ import { call } from '../data/operations'
 import { partName } from '../data/part-name'
 import { useStore } from '../data/store'
 import { IconButton } from './Button'
-import { InlineInput } from './InlineText'
+import { InlineInput } from './InlineInput'
 import { MenuItem, MenuSeparator, MoreMenu } from './Menu'
 import { PaneHeading } from './Page'
 import { CurrentRowId, RowList, RowText } from './RowList'
@@ -57,7 +57,15 @@ function Listed(props: ListedProps) {
   return <Rows {...props} parts={parts} />
 }
 
-const Rows = memo(function Rows({ link, parts, projectId, projectType, title, addLabel, detail }: ListedProps & { parts: Part[] }) {
+const Rows = memo(function Rows({
+  link,
+  parts,
+  projectId,
+  projectType,
+  title,
+  addLabel,
+  detail,
+}: ListedProps & { parts: Part[] }) {
   const t = useTranslate()
   const readOnly = useStore(link.readOnly)
   const [renamingId, setRenamingId] = useState<string>()

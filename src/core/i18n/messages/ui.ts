@@ -23,13 +23,6 @@ export const uiMessages = {
     ko: '{name} 작업',
     zh: '{name}的操作',
   },
-  edit: {
-    en: '{label}: {value}. Edit',
-    fr: '{label} : {value}. Modifier',
-    es: '{label}: {value}. Editar',
-    ko: '{label}: {value}. 편집',
-    zh: '{label}：{value}。编辑',
-  },
   notifications: { en: 'Notifications', fr: 'Notifications', es: 'Notificaciones', ko: '알림', zh: '通知' },
   justNow: { en: 'just now', fr: 'à l’instant', es: 'ahora mismo', ko: '방금', zh: '刚刚' },
 } satisfies Catalogue

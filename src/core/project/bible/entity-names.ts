@@ -1,3 +1,4 @@
+import { oneLine } from '../../document/one-line'
 import type { Phrase } from '../../i18n/message'
 import { phrase } from '../../i18n/message'
 import { entityNameMessages as m } from '../../i18n/messages/entity-names'
@@ -7,10 +8,6 @@ import type { Bible } from './entities'
 import { entityNamed, type EntityKind } from './entity'
 
 const LONGEST = 100
-
-export function tidyName(name: string): string {
-  return name.replace(/\s+/g, ' ').trim()
-}
 
 /** Why an entry cannot have this tidy name. `ownId` is the entry that may go by it already. */
 export function nameProblem({ entities }: Bible, kind: EntityKind, name: string, ownId?: string): Phrase | undefined {
@@ -23,7 +20,7 @@ export function nameProblem({ entities }: Bible, kind: EntityKind, name: string,
 
 /** The tidy name, or a refusal. */
 export function checkName(bible: Bible, kind: EntityKind, given: string, ownId?: string): string {
-  const name = tidyName(given)
+  const name = oneLine(given)
   const problem = nameProblem(bible, kind, name, ownId)
   if (!problem) return name
   const advice = 'Choose another name, or change an existing entry with update_entity.'

@@ -1,15 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, realpathSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { temporaryFolder } from '@formats/testing/folder'
 import { keepLauncher } from './launcher'
 
 const SCRIPT = 'resources/app.asar/out/main/scenaloom.js'
 
 function scratch() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), `it's $HOME [1] 阿岚 `)))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const folder = realpathSync(temporaryFolder(`it's $HOME [1] 阿岚 `))
   return folder
 }
 

@@ -1,26 +1,16 @@
-import {
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
-import { tmpdir } from 'node:os'
+import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse as parseJson } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
+import { temporaryFolder } from '@formats/testing/folder'
 import { addToSettingsFile } from './settings-file'
 
 const launcher = (token) => ({ command: 'C:\\Zoë’s "apps"\\s.exe', args: ['mcp'], env: { SCENALOOM_TOKEN: token } })
 const read = (path) => readFileSync(path, 'utf8')
 
 function settings(name, content?) {
-  const folder = mkdtempSync(join(tmpdir(), 'scenaloom-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const folder = temporaryFolder()
   if (content !== undefined) writeFileSync(join(folder, name), content)
   return join(folder, name)
 }

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto'
 import { rename, rm } from 'node:fs/promises'
 import { Refusal } from '@core/protocol/refusal'
 import { PROJECT_FILE } from '../../project-file/format'
+import { partialPathFor } from '../../store/whole-file'
 import { checkReadable, fileNameFor, refuseFile } from '../../tasks/files'
 import { bringIn, withIncoming } from './bring-in'
 import type { Call } from '../call'
@@ -34,7 +34,7 @@ export async function exportProjectFile(services: Services, call: Call, projectI
   call.project(projectId)
   // The file is made from the disk, and must not pass for whole without the latest words.
   if (!documents.save()) throw documents.failure!
-  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`
+  const partial = partialPathFor(path)
   try {
     const written = await transfers.track('export', path, (task) =>
       runTask('writeProjectFile', { databasePath: db.path, projectId, path: partial }, task),

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Block } from '@core/document/block'
 import { printedText } from '@core/document/runs'
 import { spellBlocks } from '@core/edits/preview'
@@ -6,12 +5,12 @@ import { compareScene, spellTitlePage } from '@core/history/compare'
 import { pairScenes } from '@core/history/scene-pairs'
 import type { Snapshot } from '@core/project/version'
 import type { OutputOf } from '@core/protocol/operations'
+import { Turn } from '../turn'
 
 type Change = OutputOf<'compare_versions'>['changes'][number]
 
 /** Before and after together fit a page, in Chinese too. */
 const PIECE = /[^]{1,2000}/gu
-const TURN_MS = 10
 const SCENE_NAME = /^[^]{0,120}/u
 
 /** What differs between two texts, as `compare_versions` tells it. Typing is saved between two scenes. */
@@ -19,12 +18,9 @@ export async function listChanges(from: Snapshot, to: Snapshot): Promise<Change[
   const changes: Change[] = []
   const [before, after] = [spellTitlePage(from.titlePage), spellTitlePage(to.titlePage)]
   if (before !== after) changes.push({ change: 'reworded', type: 'title_page', before, after })
-  let turnEnds = performance.now() + TURN_MS
+  const turn = new Turn()
   for (const pair of pairScenes(from.blocks, to.blocks)) {
-    if (performance.now() > turnEnds) {
-      await nextTurn()
-      turnEnds = performance.now() + TURN_MS
-    }
+    if (turn.isOver) await turn.next()
     const compared = compareScene(pair)
     const head = compared.after[0] ?? compared.before[0]!
     const scene = head.kind === 'scene_heading' ? { scene: SCENE_NAME.exec(printedText(head))![0] } : {}

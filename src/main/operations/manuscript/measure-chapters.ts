@@ -1,13 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type * as Y from 'yjs'
 import { listParts, type Part } from '@core/project/parts'
 import { nameOf } from '../../documents/documents'
 import type { OpenProject } from '../call'
 import { openPart, requireNovel } from '../parts'
 import type { Services } from '../services'
-
-/** How long chapters may load before typing and saving get a turn. */
-const TURN_MS = 10
+import { Turn } from '../turn'
 
 /** Makes a function that measures every chapter of a novel, and loads only those that changed since it last did. */
 export function chapterMeasurer<Size>(services: Services, measure: (doc: Y.Doc) => Size) {
@@ -18,14 +15,12 @@ export function chapterMeasurer<Size>(services: Services, measure: (doc: Y.Doc) 
     requireNovel(project)
     services.documents.save()
     const measured: [Part, Size][] = []
-    let turnEnds = performance.now() + TURN_MS
+    const turn = new Turn(services.lifetime.signal)
     for (const part of listParts(project.doc)) {
       const name = nameOf({ projectId: project.id, documentId: part.id })
       if (!sizes.has(name)) sizes.set(name, measure(openPart(services, project, part).doc))
       measured.push([part, sizes.get(name)!])
-      if (performance.now() < turnEnds) continue
-      await nextTurn(undefined, { signal: services.lifetime.signal })
-      turnEnds = performance.now() + TURN_MS
+      if (turn.isOver) await turn.next()
     }
     return measured
   }

@@ -1,5 +1,6 @@
 import { indexOf } from '@core/document/block-index'
 import { productionOf, writeScriptMeta } from '@core/document/stored-meta'
+import { dayOf } from '@core/i18n/local-day'
 import { phrase, type Message } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { translate } from '@core/i18n/translate'
@@ -14,7 +15,7 @@ import {
   unlockScenes,
   withSet,
 } from '@core/production/drafts'
-import { dayOf, nextSet, openSet } from '@core/production/revision-sets'
+import { nextSet, openSet } from '@core/production/revision-sets'
 import { markBetween } from '@core/production/version-marks'
 import type { productionContracts } from '@core/protocol/production'
 import { notFound, Refusal } from '@core/protocol/refusal'

@@ -1,9 +1,10 @@
+import { oneLine } from '@core/document/one-line'
 import type { Preview } from '@core/edits/preview'
 import { invalidEdit, planEach, refuseOverlaps, required } from '@core/edits/refusals'
 import { beatsOf } from '@core/project/beats'
 import type { Bible } from '@core/project/bible/entities'
 import { entityNamed, nameKey, type EntityFields, type EntityKind, type EntityRef } from '@core/project/bible/entity'
-import { checkName, tidyName } from '@core/project/bible/entity-names'
+import { checkName } from '@core/project/bible/entity-names'
 import { listParts, type Part } from '@core/project/parts'
 import { idForNewEntity, storedEntities } from '@core/project/bible/stored-entities'
 import { placeKey, readValue, type ValuePlace } from '@core/project/story-values'
@@ -81,8 +82,8 @@ function limited(text: string, field: string, most: number): string {
   return text
 }
 
-function oneLine(edit: ProjectEdit, field: 'title' | 'text'): string {
-  const line = tidyName(required(edit, field))
+function requiredLine(edit: ProjectEdit, field: 'title' | 'text'): string {
+  const line = oneLine(required(edit, field))
   if (!line) throw invalidEdit(`"${field}" is empty. Give a few words.`)
   return limited(line, field, LONGEST_TITLE)
 }
@@ -105,13 +106,13 @@ function stepFor(edit: ProjectEdit, story: Story, all: readonly ProjectEdit[]): 
       return {
         op,
         does: op,
-        title: oneLine(edit, 'title'),
+        title: requiredLine(edit, 'title'),
         text: text.trim(),
         ...(!isLast && { after: after(number) }),
       }
     }
     case 'rename_chapter':
-      return set({ of: 'part', id: chapter(), field: 'title' }, oneLine(edit, 'title'))
+      return set({ of: 'part', id: chapter(), field: 'title' }, requiredLine(edit, 'title'))
     case 'move_chapter': {
       const [id, target] = [chapter(), after(required(edit, 'after_chapter'))]
       if (id === target) throw invalidEdit('A chapter cannot move after itself. Name another, or 0 for the start.')
@@ -120,31 +121,25 @@ function stepFor(edit: ProjectEdit, story: Story, all: readonly ProjectEdit[]): 
     }
     case 'add_entity': {
       const kind = required(edit, 'kind')
-      return {
-        op,
-        does: op,
-        kind,
-        name: tidyName(required(edit, 'name')),
-        fields: checkFields(kind, edit.fields ?? {}),
-      }
+      return { op, does: op, kind, name: oneLine(required(edit, 'name')), fields: checkFields(kind, edit.fields ?? {}) }
     }
     case 'add_relation': {
       const ends = [required(edit, 'entity_id'), required(edit, 'other_entity_id')].map((given) => {
         const added = all.find((one) => one.op === 'add_entity' && nameKey(one.name ?? '') === nameKey(given))
         const named = entityNamed(story.bible.entities, 'character', given)
         const { id, name } = added?.kind
-          ? story.newEntity(added.kind, tidyName(added.name!))
+          ? story.newEntity(added.kind, oneLine(added.name!))
           : (named ?? requireEntity(story.bible, given))
         return { id, name, ...(added && { isNew: true as const }) }
       })
       if (ends[0]!.id === ends[1]!.id) throw invalidEdit('A relation needs two entries. Name another.')
-      return { op, does: op, ends, text: oneLine(edit, 'text') }
+      return { op, does: op, ends, text: requiredLine(edit, 'text') }
     }
     case 'update_beat': {
       const id = required(edit, 'beat_id')
       const values: { place: ValuePlace; text: string }[] = []
       if (edit.title !== undefined)
-        values.push({ place: { of: 'beat', id, field: 'title' }, text: oneLine(edit, 'title') })
+        values.push({ place: { of: 'beat', id, field: 'title' }, text: requiredLine(edit, 'title') })
       if (edit.text !== undefined) values.push({ place: { of: 'beat', id, field: 'text' }, text: edit.text })
       if (values.length === 0) throw invalidEdit('update_beat needs "title" or "text". Add one and propose again.')
       return { op, does: 'set', values }
@@ -162,7 +157,7 @@ function stepFor(edit: ProjectEdit, story: Story, all: readonly ProjectEdit[]): 
         limited(required(edit, 'text').trim(), 'text', LONGEST_DESCRIPTION),
       )
     case 'rename_character':
-      return { op, does: 'rename', id: required(edit, 'entity_id'), name: tidyName(required(edit, 'name')) }
+      return { op, does: 'rename', id: required(edit, 'entity_id'), name: oneLine(required(edit, 'name')) }
   }
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { scenesOf } from '@core/document/scenes'
@@ -11,9 +10,8 @@ import type { DocumentKey } from '../../store/updates'
 import type { Call, OpenProject } from '../call'
 import { openPart } from '../parts'
 import type { Services } from '../services'
+import { Turn } from '../turn'
 
-/** How long documents may load before typing and saving get a turn. */
-const TURN_MS = 10
 const PROJECTS_KEPT = 3
 
 export interface PartText extends Part {
@@ -50,14 +48,13 @@ export class SearchTexts {
         kept.blocks.set(part.id, indexOf(openPart(this.#services, project, part).doc).blocks)
       return kept.blocks.get(part.id)!
     }
-    let turnEnds = performance.now() + TURN_MS
+    const turn = new Turn(this.#services.lifetime.signal)
     for (const part of listParts(project.doc).filter(({ id }) => !kept.blocks.has(id))) {
       // Folding and finding the scenes are cached too, and take their share of the turn.
       blocksHolding(blocksOf(part), '')
       scenesOf(blocksOf(part))
-      if (performance.now() < turnEnds) continue
-      await nextTurn(undefined, { signal: this.#services.lifetime.signal })
-      turnEnds = performance.now() + TURN_MS
+      if (!turn.isOver) continue
+      await turn.next()
       project = call.project(projectId)
     }
     this.#services.documents.unsavedDocuments.forEach(this.#forget)

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { invalidEdit } from '@core/edits/refusals'
@@ -11,9 +10,7 @@ import { notFound } from '@core/protocol/refusal'
 import type { Call, OpenProject } from '../call'
 import { openPart } from '../parts'
 import type { Services } from '../services'
-
-/** How long manuscripts may load or be searched before typing and saving get a turn. */
-const TURN_MS = 10
+import { Turn } from '../turn'
 
 export function blocksOfPart(services: Services, project: OpenProject, part: Part): readonly Block[] {
   return indexOf(openPart(services, project, part).doc).blocks
@@ -25,12 +22,10 @@ export async function visitParts(
   project: OpenProject,
   visit: (part: Part, blocks: readonly Block[]) => unknown = () => {},
 ): Promise<void> {
-  let turnEnds = performance.now() + TURN_MS
+  const turn = new Turn(services.lifetime.signal)
   for (const part of listParts(project.doc)) {
     visit(part, blocksOfPart(services, project, part))
-    if (performance.now() < turnEnds) continue
-    await nextTurn(undefined, { signal: services.lifetime.signal })
-    turnEnds = performance.now() + TURN_MS
+    if (turn.isOver) await turn.next()
   }
 }
 

@@ -1,13 +1,14 @@
+import { oneLine } from '@core/document/one-line'
 import { bibleMessages as m } from '@core/i18n/messages/bible'
 import { entityNamed } from '@core/project/bible/entity'
-import { nameProblem, tidyName } from '@core/project/bible/entity-names'
+import { nameProblem } from '@core/project/bible/entity-names'
 import { hasContent } from '@core/project/bible/entities'
 import { setAlias } from '@core/project/bible/stored-entities'
 import { Plus, X } from 'lucide-react'
 import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslate } from '../../data/locale'
-import { InlineInput } from '../../ui/InlineText'
+import { InlineInput } from '../../ui/InlineInput'
 import { toast } from '../../ui/toast'
 import { keepUndo } from '../../ui/undo-stack'
 import styles from './bible.module.css'
@@ -22,7 +23,7 @@ export function Aliases({ link: { doc }, bible, entity, readOnly }: EntryProps) 
     keepUndo(doc, () => setAlias(doc, entity, alias, !present))
   }
   const add = (typed: string) => {
-    const alias = tidyName(typed)
+    const alias = oneLine(typed)
     const holder = entityNamed(bible.entities, entity.kind, alias)
     if (!alias || holder === entity) return
     // An entry that only cues have made gives up its scenes. One that was written in would be left with none.

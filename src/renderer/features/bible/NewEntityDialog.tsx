@@ -1,7 +1,8 @@
+import { oneLine } from '@core/document/one-line'
 import { bibleMessages as m } from '@core/i18n/messages/bible'
 import { uiMessages } from '@core/i18n/messages/ui'
 import type { EntityKind } from '@core/project/bible/entity'
-import { nameProblem, tidyName } from '@core/project/bible/entity-names'
+import { nameProblem } from '@core/project/bible/entity-names'
 import { addEntity } from '@core/project/bible/stored-entities'
 import { useState } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -14,7 +15,7 @@ export function NewEntityDialog(props: BibleProps & { kind: EntityKind; onClose:
   const { projectId, link, bible, kind, onClose } = props
   const t = useTranslate()
   const [typed, setTyped] = useState('')
-  const name = tidyName(typed)
+  const name = oneLine(typed)
   const problem = nameProblem(bible, kind, name)
   const add = () => {
     onClose()

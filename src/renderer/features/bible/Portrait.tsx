@@ -1,16 +1,15 @@
 import { assetUrl } from '@core/project/asset-url'
 import type { Entity } from '@core/project/bible/entity'
 import { hueColor } from '../../ui/HueDot'
+import { initialOf } from '../../ui/initial'
 import styles from './bible.module.css'
 import { KINDS } from './entries'
-
-const letters = new Intl.Segmenter()
 
 /** An entry's picture, else a character's initial or its kind's icon. Always beside its name. */
 export function Portrait({ projectId, entity }: { projectId: string; entity: Entity }) {
   const { kind, name, picture } = entity
   const Icon = KINDS[kind].icon
-  const standIn = kind === 'character' ? letters.segment(name).containing(0)?.segment.toUpperCase() : <Icon />
+  const standIn = kind === 'character' ? initialOf(name) : <Icon />
   return (
     <span aria-hidden className={styles.portrait} data-kind={kind} style={{ color: hueColor(name.toUpperCase()) }}>
       {picture ? <img src={assetUrl(projectId, picture)} alt="" loading="lazy" /> : <span>{standIn}</span>}

@@ -1,7 +1,8 @@
+import { oneLine } from '@core/document/one-line'
 import { phrase } from '@core/i18n/message'
 import { bibleMessages as m } from '@core/i18n/messages/bible'
 import { uiMessages } from '@core/i18n/messages/ui'
-import { nameProblem, tidyName } from '@core/project/bible/entity-names'
+import { nameProblem } from '@core/project/bible/entity-names'
 import { listParts } from '@core/project/parts'
 import type { NameHit } from '@core/project/bible/rename'
 import { useState } from 'react'
@@ -34,7 +35,7 @@ export function RenameDialog({
   const target = { project_id: projectId, entity_id: entity.id }
   const { data, error, isFetchedAfterMount } = useOperation('find_name', target, ['manuscripts'])
   const hits = isFetchedAfterMount ? data?.hits : undefined
-  const name = tidyName(typed)
+  const name = oneLine(typed)
   const isNew = name !== entity.name
   const problem = nameProblem(bible, entity.kind, name, entity.id)
   const isChosen = ({ key, sure }: NameHit) => choices[key] ?? sure

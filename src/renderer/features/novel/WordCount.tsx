@@ -1,7 +1,7 @@
 import { countWords } from '@core/document/word-count'
+import { dayOf } from '@core/i18n/local-day'
 import { novelMessages as m } from '@core/i18n/messages/novel'
 import { readProjectInfo } from '@core/project/project-info'
-import { dayOf } from '@core/prose/writing-days'
 import { Focus } from 'lucide-react'
 import { useState } from 'react'
 import { useCommand } from '../../data/commands'

@@ -1,5 +1,5 @@
-import { dayOf } from '@core/prose/writing-days'
 import { useSyncExternalStore } from 'react'
+import { dayOf } from '@core/i18n/local-day'
 import { useOperation } from '../../data/operations'
 
 /** Words and characters by chapter id. */

@@ -1,6 +1,6 @@
 import { wordsIn } from '@core/document/word-count'
-import { dayOf } from '@core/prose/writing-days'
 import type { Transaction } from 'prosemirror-state'
+import { dayOf } from '@core/i18n/local-day'
 import { call } from '../../data/operations'
 import { blockOf } from '../../editor/block-nodes'
 import { changedBlocks } from '../../editor/changed-blocks'
@@ -27,7 +27,8 @@ export function countWrittenWords(editor: Editor): void {
     clearTimeout(timer)
     timer = undefined
     // A full disk or a lost role is already told where the text is saved.
-    if (words !== 0) call('add_written_words', { project_id: editor.projectId, day: dayOf(new Date()), words }).catch(() => {})
+    if (words !== 0)
+      call('add_written_words', { project_id: editor.projectId, day: dayOf(new Date()), words }).catch(() => {})
     words = 0
   }
 

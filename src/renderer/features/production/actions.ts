@@ -1,5 +1,4 @@
 import { indexOf } from '@core/document/block-index'
-import { idMaker } from '@core/document/ids'
 import { sceneAt } from '@core/document/scenes'
 import { productionOf } from '@core/document/stored-meta'
 import { writeBlock } from '@core/edits/write-block'
@@ -11,6 +10,7 @@ import { omitScene, restoreScene } from '@core/production/omit'
 import { openSet } from '@core/production/revision-sets'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../../data/document-link'
+import { newId } from '../../data/new-id'
 import { call } from '../../data/operations'
 import type { Editor } from '../../editor/editor'
 import { editDocument } from '../../editor/history'
@@ -18,8 +18,6 @@ import { showError, toast } from '../../ui/toast'
 import { scriptOf } from './use-production'
 
 type Locks = { scenes?: boolean; pages?: boolean }
-
-const newId = idMaker(Math.random)
 
 export function lock(link: DocumentLink, locks: Locks): void {
   call('lock_script', { ...scriptOf(link), ...locks }).catch(showError)

@@ -1,6 +1,7 @@
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { cachedBy } from '@core/document/cached-by'
+import { oneLine } from '@core/document/one-line'
 import { printedText } from '@core/document/runs'
 import { sceneAt, scenesOf } from '@core/document/scenes'
 import { readScriptMeta } from '@core/document/stored-meta'
@@ -57,7 +58,7 @@ export interface Deck {
 const OPENING = /^.{1,80}(?=\s|$)|^.{1,48}/su
 
 const openingOf = cachedBy((line: Block) => {
-  const text = line.kind === 'action' || line.kind === 'dialogue' ? printedText(line).replace(/\s+/g, ' ').trim() : ''
+  const text = line.kind === 'action' || line.kind === 'dialogue' ? oneLine(printedText(line)) : ''
   const [start] = OPENING.exec(text) ?? []
   return start && (start === text ? text : `${start}…`)
 })

@@ -6,12 +6,13 @@ import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import type { BoardScene, Shot } from '@core/project/shots'
 import { useState } from 'react'
 import { useTranslate } from '../../data/locale'
+import { newId } from '../../data/new-id'
 import { editDocument } from '../../editor/history'
 import { Dialog } from '../../ui/Dialog'
 import { Select } from '../../ui/Select'
 import { TextArea, TextField } from '../../ui/TextField'
 import { boardOf, type Episode } from './episode'
-import { newId, placeShot, startShot } from './shot-edits'
+import { placeShot, startShot } from './shot-edits'
 
 interface Props {
   episode: Episode

@@ -1,15 +1,13 @@
-import { idMaker } from '@core/document/ids'
 import { phrase } from '@core/i18n/message'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { addShot, moveShot, removeShot, shotsOf, type SceneRef, type Shot, type ShotFields } from '@core/project/shots'
 import * as Y from 'yjs'
+import { newId } from '../../data/new-id'
 import { call } from '../../data/operations'
 import { Store } from '../../data/store'
 import { showError, toast } from '../../ui/toast'
 import { boardOf, type Episode } from './episode'
-
-export const newId = idMaker(Math.random)
 
 /** The shot, or the scene, that takes the focus as soon as it is drawn. */
 export const wantedFocus = new Store<{ id: string; sceneId: string; note?: true } | undefined>(undefined)

@@ -1,49 +1,22 @@
-import { uiMessages as m } from '@core/i18n/messages/ui'
-import { type SyntheticEvent, useEffect, useRef, useState } from 'react'
-import { flushSync } from 'react-dom'
-import { Button } from 'react-aria-components/Button'
-import { useTranslate } from '../data/locale'
+import { type SyntheticEvent, useEffect, useRef } from 'react'
 import { classNames } from './class-names'
-import styles from './InlineText.module.css'
+import styles from './InlineInput.module.css'
 
-interface InlineProps {
+interface InlineInputProps {
   label: string
   value: string
   /** Called with the trimmed text, if it changed. It may be empty only where there is a `placeholder`. */
   onChange: (value: string) => void
   placeholder?: string
   className?: string
-}
-
-/** Text that turns into a field when pressed. */
-export function InlineText(props: InlineProps) {
-  const t = useTranslate()
-  const [editing, setEditing] = useState(false)
-  const button = useRef<HTMLButtonElement>(null)
-  const finish = (byKey: boolean) => {
-    flushSync(() => setEditing(false))
-    if (byKey) button.current?.focus()
-  }
-  if (editing) return <InlineInput {...props} onDone={finish} />
-  const shown = props.value || (props.placeholder ?? '')
-  return (
-    <Button
-      ref={button}
-      aria-label={t(m.edit, { label: props.label, value: shown })}
-      className={classNames(styles.text, !props.value && styles.placeholder, props.className)}
-      onPress={() => setEditing(true)}
-    >
-      {shown}
-    </Button>
-  )
+  onDone: (byKey: boolean) => void
 }
 
 // The row or card around the field has its own use for these keys and presses.
 const keepInside = (event: SyntheticEvent) => event.stopPropagation()
 
-/** The field alone, for a row whose menu has Rename. Enter or leaving it keeps the text; Escape does not. */
-export function InlineInput(props: InlineProps & { onDone: (byKey: boolean) => void }) {
-  const { label, value, placeholder, className, onChange, onDone } = props
+/** A field that stands in for a name while it is edited. Enter or leaving it keeps the text; Escape does not. */
+export function InlineInput({ label, value, placeholder, className, onChange, onDone }: InlineInputProps) {
   const input = useRef<HTMLInputElement>(null)
   const finished = useRef(false)
   useEffect(() => {
