@@ -6,7 +6,7 @@ import { startMailbox } from '../src/server/testing/mailbox'
 import { startNode } from '../src/server/testing/node'
 import { importScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
 import { addApp, mcpClient } from './support/mcp'
-import { COMMAND } from './support/scenaloom'
+import { COMMAND, type Scenaloom } from './support/scenaloom'
 import { expect, test } from './support/test'
 
 const SCRIPT = `Title: Harbour
@@ -23,6 +23,8 @@ EXT. OPEN SEA - NIGHT
 A bell rings.
 `
 
+const WRITING_COMMAND = /^(format|element|board|outline|bible|version)\.|\.(replace|apply|chooseElement|addShot|lock)/
+
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const line = (page: Page, words: string) => scriptEditor(page).locator('[data-kind]', { hasText: words })
 const shows = (page: Page, block: string) => expect.poll(() => shownBlocks(page)).toContain(block)
@@ -36,6 +38,31 @@ async function createAccount(page: Page, name: string) {
   await page.getByLabel('Your name').fill(name)
   await page.getByLabel('Email').fill(`${name.split(' ')[0]}@example.com`)
   await page.getByLabel('Password').fill(PASSWORD)
+}
+
+/** In each view, every field is read-only, nothing can be dragged and no command that writes is on offer. */
+async function expectNothingToChange({ page, electron }: Scenaloom) {
+  const main = page.getByRole('main')
+  for (const [view, sign] of [
+    ['Board', main.getByRole('textbox', { name: /^Summary of/ }).first()],
+    ['Outline', main.getByRole('textbox', { name: 'Story outline' })],
+    ['Bible', main.getByRole('textbox', { name: 'Biography' })],
+    ['Studio', main.getByRole('radio', { name: 'Storyboard' })],
+    ['Script', scriptEditor(page)],
+  ] as const) {
+    await page.getByRole('navigation', { name: 'Views' }).getByRole('button', { name: view }).click()
+    if (view === 'Bible') await page.getByRole('row', { name: 'MARA' }).click()
+    await expect(sign).toBeAttached()
+    await expect(main.locator(':read-write, [draggable=true]')).toHaveCount(0)
+    await expect(main.getByRole('button', { name: /^(Add|New|Rename|Remove|Generate|Apply|Put back)/ })).toHaveCount(0)
+    const offered = () =>
+      electron.evaluate(({ Menu }) =>
+        Menu.getApplicationMenu()!.items.flatMap(({ submenu }) =>
+          submenu?.items.filter(({ enabled }) => enabled).map(({ id }) => id),
+        ),
+      )
+    await expect.poll(async () => (await offered()).filter((id) => WRITING_COMMAND.test(id ?? ''))).toEqual([])
+  }
 }
 
 test('two writers share a script through a real server', async ({ newApp }) => {
@@ -157,9 +184,9 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     await button(hers, '1 comment').click()
     await expect(hers.getByRole('dialog')).toContainText(/Ben Okafor.*Too wet, @Ana Ruiz/)
     await typeKeys(hers, '{Escape}')
-    await expect.poll(() => mailbox.mails.slice(1)).toEqual([
-      { to: ['ana@example.com'], raw: expect.stringContaining('Too wet, @Ana Ruiz') },
-    ])
+    await expect
+      .poll(() => mailbox.mails.slice(1))
+      .toEqual([{ to: ['ana@example.com'], raw: expect.stringContaining('Too wet, @Ana Ruiz') }])
 
     await ana.call('set_role', { project_id, user_id, role: 'editor' })
     await expect(scriptEditor(his)).toHaveAttribute('aria-readonly', 'false')
@@ -181,6 +208,7 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     await typeKeys(his, 'x')
     await shows(his, 'action: A bell rings. Twice. Fog. A light.')
     await ben.screenshot('read-only')
+    await expectNothingToChange(ben)
     await his.keyboard.press('ControlOrMeta+Shift+L')
     await expect(his.getByRole('listitem').filter({ hasText: 'Harbour' })).toContainText('Viewer')
     await ben.screenshot('shared-library')

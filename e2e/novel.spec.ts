@@ -183,4 +183,16 @@ test('an AI app edits a chapter while its writer types', async ({ app }) => {
     await expect(ai.call('undo_novel_edits', { batch_id: second })).rejects.toThrow(/mcp\.undoConflict/)
     expect((await read()).text).toContain('guette les grands flots.')
   })
+
+  await test.step('a chapter that goes while it is open takes no typing into another, and can be restored', async () => {
+    const edits = [{ op: 'add_chapter', title: 'Après', text: 'Plus tard.' }]
+    const added = await ai.call('apply_project_edits', await ai.call('propose_project_edits', { project_id, edits }))
+    await page.getByRole('row', { name: 'Après' }).click()
+    await expect(scriptEditor(page)).toHaveText('Plus tard.')
+    await ai.call('undo_project_edits', { batch_id: added.batch_id })
+    await expect(page.getByText('“Après” was removed.')).toBeVisible()
+    await expect(scriptEditor(page)).toHaveCount(0)
+    await page.getByRole('button', { name: 'Restore' }).click()
+    await expect(scriptEditor(page)).toHaveText('Plus tard.')
+  })
 })

@@ -1,6 +1,6 @@
 import type * as Y from 'yjs'
 import { plainBlock, type BlockContent, type BlockKind } from './block'
-import type { Production, ScriptMeta } from './manuscript'
+import type { Production, ScriptMeta, TitlePage } from './manuscript'
 import { blockList, createBlockElement } from './stored-blocks'
 
 /** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */
@@ -21,11 +21,39 @@ export function stampSchemaVersion(doc: Y.Doc): void {
 // Settings and production state get a key for each field, so that two writers who change different ones both win.
 const GROUPS = ['settings', 'production'] as const
 
+/** A field that was typed in has a key of its own, laid over the title page that the script came with. */
+const TITLE_FIELD = 'titlePage.'
+
+interface TypedTitleField {
+  key: string
+  value: string
+  /** Tells apart fields with one key. */
+  nth: number
+}
+
+const typedTitleKeys = (map: Y.Map<unknown>) => [...map.keys()].filter((key) => key.startsWith(TITLE_FIELD))
+
+function readTitlePage(map: Y.Map<unknown>): TitlePage {
+  const given = (map.get('titlePage') as TitlePage | undefined) ?? { fields: [] }
+  const typed = typedTitleKeys(map).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+  if (typed.length === 0) return given
+  const fields = [...given.fields]
+  for (const name of typed) {
+    const { key, value, nth } = map.get(name) as TypedTitleField
+    const at = given.fields.flatMap((field, index) => (field.key === key ? index : []))[nth] ?? fields.length
+    fields[at] = { ...fields[at], key, value }
+  }
+  return { fields }
+}
+
+/** `row` is the field's place in the form, and orders those that the page lacked. A layout made by hand gives way. */
+export function writeTitleField(doc: Y.Doc, row: number, field: TypedTitleField): void {
+  metaMap(doc).set(TITLE_FIELD + row, field)
+}
+
 export function readScriptMeta(doc: Y.Doc): ScriptMeta {
   const map = metaMap(doc)
-  const meta: ScriptMeta = {
-    titlePage: (map.get('titlePage') as ScriptMeta['titlePage'] | undefined) ?? { fields: [] },
-  }
+  const meta: ScriptMeta = { titlePage: readTitlePage(map) }
   for (const group of GROUPS) {
     const fields = [...map].filter(([key]) => key.startsWith(`${group}.`))
     if (fields.length > 0)
@@ -53,7 +81,10 @@ export function productionOf(doc: Y.Doc): Production | undefined {
 export function writeScriptMeta(doc: Y.Doc, changes: Partial<ScriptMeta>): void {
   const map = metaMap(doc)
   doc.transact(() => {
-    if (changes.titlePage) map.set('titlePage', changes.titlePage)
+    if (changes.titlePage) {
+      map.set('titlePage', changes.titlePage)
+      for (const key of typedTitleKeys(map)) map.delete(key)
+    }
     for (const group of GROUPS) {
       for (const [field, value] of Object.entries(changes[group] ?? {})) {
         if (value === undefined) map.delete(`${group}.${field}`)

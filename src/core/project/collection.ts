@@ -1,8 +1,17 @@
 import { generateKeyBetween } from 'fractional-indexing'
 import * as Y from 'yjs'
+import { hashText } from '../document/hash'
 import { writeText } from './shared-text'
 
 export type Entry<Fields> = Fields & { id: string }
+
+/** On a removed record: a hash of the record as its remover saw it. */
+const REMOVED_AS = 'removedAs'
+
+function hashRecord(fields: object): number {
+  const content = Object.entries(fields).filter(([field]) => field !== 'order' && field !== REMOVED_AS)
+  return hashText(JSON.stringify(content.sort(([a], [b]) => compare(a, b))))
+}
 
 /** Records by id in a Y.Doc, with a value for each field, so that two writers who change different fields both win. */
 export class Collection<Fields extends object> {
@@ -19,11 +28,13 @@ export class Collection<Fields extends object> {
 
   get(id: string): Entry<Fields> | undefined {
     const record = this.map.get(id)
-    return record && { ...(record.toJSON() as Fields), id }
+    if (!record) return undefined
+    const { [REMOVED_AS]: removedAs, ...fields } = record.toJSON()
+    return removedAs !== undefined && removedAs === hashRecord(fields) ? undefined : { ...(fields as Fields), id }
   }
 
   all(): Entry<Fields>[] {
-    return [...this.map.keys()].map((id) => this.get(id)!)
+    return [...this.map.keys()].flatMap((id) => this.get(id) ?? [])
   }
 
   add(id: string, fields: Fields): void {
@@ -36,8 +47,9 @@ export class Collection<Fields extends object> {
   /** Changes the fields given, and removes those given as `undefined`. A record that is gone stays gone. */
   update(id: string, changes: Partial<Fields>): void {
     const record = this.map.get(id)
-    if (!record) return
+    if (!record || (record.has(REMOVED_AS) && !this.get(id))) return
     this.#doc.transact(() => {
+      this.restore(id)
       for (const [field, value] of Object.entries(changes)) {
         const current = record.get(field)
         if (current instanceof Y.Text) writeText(current, (value as string | undefined) ?? '')
@@ -47,8 +59,14 @@ export class Collection<Fields extends object> {
     })
   }
 
+  /** It holds only for the record as it is now: a co-writer's words that are still on their way bring it back. */
   remove(id: string): void {
-    this.map.delete(id)
+    const record = this.map.get(id)
+    record?.set(REMOVED_AS, hashRecord(record.toJSON()))
+  }
+
+  restore(id: string): void {
+    this.map.get(id)?.delete(REMOVED_AS)
   }
 }
 

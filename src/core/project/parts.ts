@@ -20,7 +20,7 @@ export interface Part extends PartFields {
 }
 
 export function partsOf(project: Y.Doc): OrderedCollection<PartFields> {
-  return new OrderedCollection<PartFields>(project, 'parts', ['outline'])
+  return new OrderedCollection<PartFields>(project, 'parts', ['title', 'outline'])
 }
 
 export function listParts(project: Y.Doc): Part[] {

@@ -107,11 +107,8 @@ export function moveShot(project: Y.Doc, id: string, place: ShotPlace): void {
 /** Returns the function that puts it back where it was. */
 export function removeShot(project: Y.Doc, id: string): () => void {
   const shots = shotsOf(project)
-  const fields = shots.map.get(id)?.toJSON() as (ShotFields & { order: string }) | undefined
   shots.remove(id)
-  return () => {
-    if (fields && !shots.map.has(id)) shots.add(id, fields)
-  }
+  return () => shots.restore(id)
 }
 
 function placeFields({ episodeId, scene }: ShotPlace) {

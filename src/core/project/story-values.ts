@@ -1,4 +1,5 @@
 import type * as Y from 'yjs'
+import { passOnVoices } from '../generation/chosen-voices'
 import { beatsOf } from './beats'
 import { kindOfEntity, ENTITY_FIELDS, type EntityField, type EntityRef } from './bible/entity'
 import { readOutline, writeOutline } from './outlines'
@@ -55,8 +56,9 @@ export function writeValue(project: Y.Doc, place: ValuePlace, text: string): voi
     case 'beat':
       return beatsOf(project).update(place.id, { [place.field]: text })
     case 'entity':
-      if (place.field === 'name') return setEntityName(project, place, text)
-      return setEntityFields(project, place, { [place.field]: text })
+      if (place.field !== 'name') return setEntityFields(project, place, { [place.field]: text })
+      if (kindOfEntity(place.id) === 'character') passOnVoices(project, readEntityName(project, place), text)
+      return setEntityName(project, place, text)
   }
 }
 

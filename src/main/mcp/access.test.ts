@@ -131,3 +131,16 @@ describe('without its scope or role, in an ungranted or hidden project, or with 
     )
   })
 })
+
+// The least role has gone through above.
+test.each([...TOOL_CONTRACTS])('every higher role can use %s', async (name, { scope, effect }) => {
+  let given
+  for (const role of ROLES.slice(ROLES.indexOf(LEAST_ROLES[scope]) + 1)) {
+    if (!given || effect !== 'read') {
+      given = await setUp()
+      given.input = await ROWS[name](given)
+    }
+    for (const project of [given.script, given.novel]) setRole(given.world.runtime.db, project, role)
+    await expect(given.app.call(name, given.input), role).resolves.toBeTypeOf('object')
+  }
+})

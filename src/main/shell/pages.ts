@@ -56,7 +56,13 @@ export function servePages({ db }: Runtime): void {
     const { host, pathname } = new URL(url)
     if (host !== 'window') return documentResponse(url) ?? new Response(null, { status: 404 })
     const [, projectId, hash] = ASSET_PATH.exec(pathname) ?? []
-    if (projectId && hash) return assetResponse(db, projectId, hash, headers.get('Range'))
+    if (projectId && hash) {
+      const asset = await assetResponse(db, projectId, hash, headers.get('Range'))
+      // No fault: a co-writer's picture can be on its way, and the window asks again when it comes.
+      return asset.status === 404
+        ? new Response(null, { status: 204, headers: { 'Cache-Control': 'no-store' } })
+        : asset
+    }
     const file = join(ROOT, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
     const body = file.startsWith(ROOT + sep) && (await readFile(file).catch(() => undefined))
     if (!body) return new Response(null, { status: 404 })

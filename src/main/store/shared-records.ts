@@ -36,6 +36,11 @@ export function restartFeed(db: Database, projectId: string, userId: string): vo
   })
 }
 
+/** For a project that is put on a server anew, where its former members cannot send theirs. */
+export function resendAllComments(db: Database, projectId: string): void {
+  db.run('UPDATE comment_events SET seq = NULL WHERE project_id = ?', projectId)
+}
+
 export function queueMentions(db: Database, projectId: string, eventId: string): void {
   db.run('INSERT OR IGNORE INTO mentions_to_mail VALUES (?, ?)', projectId, eventId)
 }

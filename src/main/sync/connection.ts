@@ -6,6 +6,7 @@ import { WebSocket } from 'ws'
 import { z } from 'zod'
 import type { SavedAccount } from '../store/account'
 import { sharedWith, unsentDocuments } from '../store/shared-projects'
+import { widenTrustAfter } from './certificates'
 import { hasRecordsToSend } from './feed'
 import { ServerClient } from './server-client'
 import type { SyncServices } from './services'
@@ -95,7 +96,7 @@ export class Connection {
       this.#timer?.refresh()
       if (this.session?.hasMerged) this.#inStepAt = this.#services.now()
     }
-    socket.on('error', () => {})
+    socket.on('error', widenTrustAfter)
     socket.on('ping', heard)
     socket.on('message', (message: Buffer) => {
       heard()

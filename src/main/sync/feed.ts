@@ -73,8 +73,11 @@ async function prepare({ db, server, events, account }: Online, projectId: strin
   const { id, author, created_at } = record
   const fetchAsset = (asset: string) => server.download(`/projects/${projectId}/assets/${asset}`)
   if (record.type === 'comment') {
+    const action = record.body
+    // The server vouches only for the sender, whose name therefore stays.
+    const name = 'writtenBy' in action && action.writtenBy ? `${action.writtenBy} (${author.name})` : author.name
     return () => {
-      saveCommentEvent(db, { projectId, id, author, createdAt: created_at, action: record.body }, record.seq)
+      saveCommentEvent(db, { projectId, id, author: { ...author, name }, createdAt: created_at, action }, record.seq)
       events.changed('comments', projectId)
     }
   }
@@ -117,7 +120,7 @@ async function push(online: Online, projectId: string, unsent: UnsentRecord): Pr
 
 /** Uploads what the record is to point at. Undefined for what has been deleted here meanwhile. */
 async function toRecord(online: Online, projectId: string, { type, id }: UnsentRecord): Promise<NewRecord | undefined> {
-  const { db, server, versions, now } = online
+  const { db, server, versions, account, now } = online
   async function upload(bytes: Uint8Array): Promise<string> {
     if (bytes.length > MAX_ASSET_BYTES) throw new SyncRefusal('tooLarge')
     const asset = hash('sha256', bytes)
@@ -127,7 +130,11 @@ async function toRecord(online: Online, projectId: string, { type, id }: UnsentR
 
   if (type === 'comment') {
     const event = findCommentEvent(db, id, projectId)
-    return event && { type, id, created_at: event.createdAt, body: event.action }
+    if (!event) return undefined
+    const { author, action, createdAt } = event
+    const isOthers = author.name !== '' && author.name !== account.user.name && author.id !== account.user.id
+    const body = isOthers && action.type !== 'resolve' ? { writtenBy: author.name.slice(0, 200), ...action } : action
+    return { type, id, created_at: createdAt, body }
   }
   if (type === 'asset') {
     const mediaType = findAsset(db, projectId, id)?.mediaType

@@ -1,6 +1,7 @@
 import { SCHEMA_VERSION } from '@core/document/stored-meta'
 import { SCHEMA_HEADER, SERVER_ERRORS, type ServerErrorCode } from '@core/sync/server-api'
 import type { DocumentKey } from '../store/updates'
+import { isAboutCertificate, widenTrustAfter } from './certificates'
 import { SyncRefusal } from './refusals'
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
@@ -49,13 +50,14 @@ export class ServerClient {
     try {
       const signal = AbortSignal.any([this.signal, AbortSignal.timeout(timeoutMs)])
       // A redirect could take a password somewhere that the writer never chose.
-      const response = await fetch(`${this.url}/api${path}`, { method, headers: this.headers, body, signal, redirect: 'manual' })
+      const send = () =>
+        fetch(`${this.url}/api${path}`, { method, headers: this.headers, body, signal, redirect: 'manual' })
+      const response = await send().catch((error: unknown) => (widenTrustAfter(error) ? send() : Promise.reject(error)))
       status = response.status
       bytes = new Uint8Array(await response.arrayBuffer())
       this.signal.throwIfAborted()
     } catch (error) {
-      const cause = (error as { cause?: { code?: string } }).cause?.code ?? ''
-      throw new SyncRefusal(/CERT|SSL|TLS|VERIFY/.test(cause) ? 'untrusted' : 'unreachable')
+      throw new SyncRefusal(isAboutCertificate(error) ? 'untrusted' : 'unreachable')
     }
     if (status === 200) return bytes
     const { error = '' } = (parseJson(bytes) ?? {}) as { error?: string }

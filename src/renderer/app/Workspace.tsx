@@ -1,6 +1,6 @@
 import { commandMessages } from '@core/i18n/messages/commands'
 import { frameMessages as m } from '@core/i18n/messages/frame'
-import { listParts, type Part } from '@core/project/parts'
+import { listParts, type Part, partsOf } from '@core/project/parts'
 import type { OutputOf } from '@core/protocol/operations'
 import { FileQuestion, Trash2 } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo } from 'react'
@@ -29,6 +29,7 @@ import styles from './frame.module.css'
 import { INSPECTOR_TABS } from './inspector-tabs'
 import { NAVIGATORS } from './navigators'
 import { rescueFocus } from './pane-focus'
+import { RemovedPart } from './RemovedPart'
 import { preload, Slot, Slots } from './Slot'
 import { entriesFor } from './slots'
 import { TopBar } from './TopBar'
@@ -90,6 +91,15 @@ function Parts({ route, project, link }: { route: ProjectRoute; project: Project
   const t = useTranslate()
   const parts = useDocValue(link.doc, listParts)
   const part = parts.find(({ id }) => id === route.partId) ?? parts.find(({ number }) => number > 0) ?? parts[0]
+  const isRemoved = route.partId !== undefined && partsOf(link.doc).get(route.partId)?.removed
+  // Were another one simply shown, a writer whose chapter a co-writer has just removed would type on in that one.
+  if (part && isRemoved && (route.view ?? MANUSCRIPT_VIEW) === MANUSCRIPT_VIEW) {
+    return (
+      <Bare>
+        <RemovedPart link={link} partId={route.partId!} projectType={project.type} />
+      </Bare>
+    )
+  }
   if (part) return <Panes route={route} project={project} part={part} />
   // Two writers can each remove one of the last two.
   const add = () => void call('add_part', { project_id: route.projectId }).catch(showError)

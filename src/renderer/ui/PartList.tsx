@@ -12,6 +12,7 @@ import { openPlace, type WorkspaceProps, workspaceStore } from '../data/navigati
 import { call } from '../data/operations'
 import { partName } from '../data/part-name'
 import { useStore } from '../data/store'
+import { Avatar } from './Avatar'
 import { IconButton } from './Button'
 import { InlineInput } from './InlineInput'
 import { MenuItem, MenuSeparator, MoreMenu } from './Menu'
@@ -124,7 +125,15 @@ const Rows = memo(function Rows({
         actions={readOnly ? undefined : actions}
       >
         {(part) => (
-          <RowText lead={part.number || ''} detail={detail?.(part)}>
+          <RowText
+            lead={part.number || ''}
+            detail={
+              <>
+                <PeopleInPart project={link} partId={part.id} />
+                {detail?.(part)}
+              </>
+            }
+          >
             {part.id === renamingId ? (
               <InlineInput
                 label={t(uiMessages.rename)}
@@ -142,3 +151,12 @@ const Rows = memo(function Rows({
     </>
   )
 })
+
+const MOST_PEOPLE = 3
+
+/** The co-writers who have an episode or a chapter in front of them. */
+function PeopleInPart({ project, partId }: { project: DocumentLink; partId: string }) {
+  const here = useStore(project.others).filter((other) => other.partId === partId)
+  const people = [...new Map(here.map(({ user }) => [user.id, user])).values()]
+  return people.slice(0, MOST_PEOPLE).map((person) => <Avatar key={person.id} person={person} small />)
+}

@@ -13,6 +13,8 @@ interface SharedTextProps {
   label: string
   hideLabel?: boolean
   placeholder?: string
+  /** A placeholder that is no invitation to type, so that viewers see it too. */
+  standIn?: string
   maxLength?: number
   /** It grows with its text, from this many lines. */
   rows?: number
@@ -84,7 +86,7 @@ export function SharedText(props: SharedTextProps) {
       ref={area}
       id={id}
       aria-label={hideLabel ? label : undefined}
-      placeholder={readOnly ? undefined : placeholder}
+      placeholder={props.standIn ?? (readOnly ? undefined : placeholder)}
       readOnly={readOnly}
       maxLength={maxLength}
       className={className ?? styles.area}

@@ -26,6 +26,7 @@ export const partMessages = {
     ko: '제거했습니다: {name}',
     zh: '已移除“{name}”。',
   },
+  goTo: { en: 'Go to “{name}”', fr: 'Aller à « {name} »', es: 'Ir a «{name}»', ko: '이동: {name}', zh: '前往“{name}”' },
   moveUp: { en: 'Move up', fr: 'Monter', es: 'Subir', ko: '위로 이동', zh: '上移' },
   moveDown: { en: 'Move down', fr: 'Descendre', es: 'Bajar', ko: '아래로 이동', zh: '下移' },
 } satisfies Catalogue

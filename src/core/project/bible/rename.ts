@@ -11,7 +11,7 @@ import { allPlaces, placeKey, readValue, type ValuePlace } from '../story-values
 
 /** One use of a character's name. */
 export interface NameHit extends NameMatch {
-  /** Holds while the words before it in its line stay as they are. */
+  /** Holds while its line uses the name as often as now, so that a co-writer can type around it. */
   key: string
   /** The whole line or field. */
   text: string
@@ -31,7 +31,7 @@ export function hitFinder({ entities }: Bible, entity: Entity) {
   const find = nameFinder(entity.name, others)
   const names = [entity.name, ...others].join('\n')
   const hitsIn = (text: string, where: string, capitals?: boolean) =>
-    find(text, capitals).map((match) => ({ ...match, text, key: `${where} ${match.from}` }))
+    find(text, capitals).map((match, at, all) => ({ ...match, text, key: `${where} ${at} of ${all.length}` }))
 
   return {
     inPart: ({ id: partId, blocks }: PartBlocks): NameHit[] => {

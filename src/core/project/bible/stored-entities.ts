@@ -53,6 +53,9 @@ export function storedEntities(project: Y.Doc): Map<string, StoredEntity> {
       const text = readEntityField(project, id, field)
       if (text) record[field] = text
     }
+    // Removing an entry empties it. What is in it now is a co-writer's, which the remover had not seen.
+    if (Object.keys(record).some((field) => field.startsWith(PICTURE) || textFields(id).includes(field)))
+      delete record.hidden
   }
   return records
 }
@@ -96,7 +99,7 @@ export function withdrawEntity(project: Y.Doc, entity: EntityRef): void {
 }
 
 export function setEntityFields(project: Y.Doc, entity: EntityRef, fields: EntityFields): void {
-  store(project, entity, fields)
+  store(project, entity, { ...fields, hidden: undefined })
 }
 
 /** Changes the entry alone, and keeps its id. */
@@ -147,22 +150,21 @@ export function addRelation(project: Y.Doc, id: string, from: EntityRef, to: Ent
 
 /**
  * Removes an entry with its relations, and returns a function that puts all back. With `hide`, the scripts that still
- * name it do not bring it back.
+ * name it do not bring it back. Its name stays stored, so that a co-writer's words that are on their way do.
  */
 export function removeEntity(project: Y.Doc, entity: EntityRef, hide: boolean): () => void {
   const record = storedEntities(project).get(entity.id) ?? {}
   const relations = relationsOf(project)
   const own = relations.all().filter(({ from, to }) => from === entity.id || to === entity.id)
   project.transact(() => {
-    const cleared = Object.keys(record).filter((field) => !hide || (field !== 'name' && !field.startsWith(ALIAS)))
+    const cleared = Object.keys(record).filter((field) => field !== 'name' && !(hide && field.startsWith(ALIAS)))
     store(project, entity, Object.fromEntries(cleared.map((field) => [field, undefined])))
-    if (!hide) entityMap(project).delete(`${entity.id}/name`)
     if (hide) store(project, entity, { hidden: true })
     for (const { id } of own) relations.remove(id)
   })
   return () =>
     project.transact(() => {
       store(project, entity, { ...record, hidden: undefined })
-      for (const { id, ...fields } of own) relations.add(id, fields)
+      for (const { id } of own) relations.restore(id)
     })
 }

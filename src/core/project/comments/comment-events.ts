@@ -25,6 +25,8 @@ const words = {
   text: z.string().min(1).max(MAX_COMMENT_LENGTH),
   /** The user ids of the people whom the text names. */
   mentions: z.array(id).max(100),
+  /** Who wrote it, where someone else put it on the server: with a project file's copy, say. */
+  writtenBy: z.string().max(200).optional(),
 }
 
 /** The name of the AI app that did it on the writer's behalf. */

@@ -1,3 +1,4 @@
+import { hasRole } from '@core/access/permissions'
 import { pageOf } from '@core/protocol/paging'
 import type { proposalContracts } from '@core/protocol/proposals'
 import {
@@ -57,6 +58,8 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
 
     review_proposals({ project_id, history }, call) {
       const project = call.project(project_id)
+      // Those from before a role was lowered can be neither applied, dismissed nor undone.
+      if (!hasRole(project.role, 'editor')) return { proposals: [], more: false }
       const batches = latestBatches(db, project_id, history + 1, now() - UPDATE_SHOWN_MS)
       const rows = [
         ...pendingProposals(db, project_id, now() - PROPOSAL_LIFE_MS, MOST_SHOWN),

@@ -2,6 +2,7 @@ import type { sharingContracts } from '@core/protocol/sharing'
 import type { Invitation } from '@core/sync/server-api'
 import { findProject } from '../../store/projects'
 import { findShared, startSharing, updateShared } from '../../store/shared-projects'
+import { resendAllComments } from '../../store/shared-records'
 import { accountHandlers } from './account'
 import type { Call, Handlers } from '../call'
 import type { Services } from '../services'
@@ -55,6 +56,7 @@ export function sharingHandlers(services: Services): Handlers<typeof sharingCont
       await server.ask('POST', '/projects', { id, hidden_from_apps: hidden_from_apps === 1 })
       db.transaction(() => {
         startSharing(db, id, account, 'shared')
+        resendAllComments(db, id)
         updateShared(db, id, { server_hidden: hidden_from_apps })
       })
       events.changed('sync', id)

@@ -31,10 +31,9 @@ export function Relations({ projectId, link, bible, entity, readOnly }: EntryPro
     addRelation(link.doc, id, entity, entityOf(otherId), '')
     setAddedId(id)
   }
-  const remove = (relationId: string) => {
-    const { id, ...fields } = relations.get(relationId)!
+  const remove = (id: string) => {
     relations.remove(id)
-    keepUndo(link.doc, () => relations.add(id, fields), phrase(m.relationRemoved))
+    keepUndo(link.doc, () => relations.restore(id), phrase(m.relationRemoved))
   }
   const end = (id: string) =>
     id === entity.id ? (

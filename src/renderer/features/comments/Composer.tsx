@@ -111,6 +111,7 @@ export function Composer({ projectId, draft, initial = '', onPost, onDone, ...pr
         autoFocus={props.autoFocus}
         maxLength={MAX_COMMENT_LENGTH}
         readOnly={isPosting}
+        aria-busy={isPosting || undefined}
         value={text}
         aria-autocomplete={others.length > 0 ? 'list' : undefined}
         aria-controls={offer && listId}

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { useCommand } from '../../data/commands'
 import type { WorkspaceProps } from '../../data/navigation'
 import { NameDialog } from './NameDialog'
-import { useCanEdit } from './use-can-edit'
+import { useCanEdit } from '../../data/use-can-edit'
 
 export function HistoryCommands(workspace: WorkspaceProps) {
   const [isNaming, setNaming] = useState(false)

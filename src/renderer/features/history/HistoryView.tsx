@@ -19,7 +19,7 @@ import { Switch } from '../../ui/Toggle'
 import { Comparison } from './Comparison'
 import styles from './history.module.css'
 import { NameDialog } from './NameDialog'
-import { useCanEdit } from './use-can-edit'
+import { useCanEdit } from '../../data/use-can-edit'
 import { dateAndTime, restore, useHistory, versionTitle, type Version } from './versions'
 
 const NOW = 'now'

@@ -17,7 +17,7 @@ import { Select } from '../../ui/Select'
 import { showError } from '../../ui/toast'
 import { Checkbox } from '../../ui/Toggle'
 import styles from './history.module.css'
-import { useCanEdit } from './use-can-edit'
+import { useCanEdit } from '../../data/use-can-edit'
 import { useHistory, versionTitle, type Version } from './versions'
 
 const AT_ONCE = 150

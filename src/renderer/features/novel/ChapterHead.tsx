@@ -30,6 +30,7 @@ export function ChapterHead({ project, part, language, onDone }: ChapterHeadProp
   const outline = useRef<HTMLDivElement>(null)
   const outlineId = useId()
   const write = (changes: Partial<PartFields>) => partsOf(project.doc).update(part.id, changes)
+  const title = () => partsOf(project.doc).get(part.id)?.title ?? ''
   const leaveOn =
     (...keys: string[]) =>
     (event: KeyboardEvent) => {
@@ -45,19 +46,20 @@ export function ChapterHead({ project, part, language, onDone }: ChapterHeadProp
 
   return (
     <header className={styles.head}>
-      <textarea
-        aria-label={t(m.chapterTitle)}
-        lang={language}
-        className={styles.title}
-        rows={1}
-        maxLength={300}
-        readOnly={readOnly}
-        placeholder={partName(t, 'novel', { ...part, title: '' })}
-        value={part.title}
-        onChange={(event) => write({ title: event.target.value.replaceAll('\n', ' ') })}
-        onBlur={() => readOnly || write({ title: part.title.trim() })}
-        onKeyDown={leaveOn('Enter', 'Escape')}
-      />
+      <div lang={language} onKeyDownCapture={leaveOn('Enter', 'Escape')}>
+        <SharedText
+          link={project}
+          label={t(m.chapterTitle)}
+          hideLabel
+          oneLine
+          className={styles.title}
+          maxLength={300}
+          standIn={partName(t, 'novel', { ...part, title: '' })}
+          read={title}
+          write={(text) => write({ title: text })}
+          onBlur={() => readOnly || write({ title: title().trim() })}
+        />
+      </div>
       <Button
         className={styles.disclosure}
         aria-label={t(m.outline)}

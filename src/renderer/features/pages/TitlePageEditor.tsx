@@ -1,5 +1,5 @@
 import type { TitlePage } from '@core/document/manuscript'
-import { readScriptMeta, writeScriptMeta } from '@core/document/stored-meta'
+import { readScriptMeta, writeTitleField } from '@core/document/stored-meta'
 import type { Message } from '@core/i18n/message'
 import { pageMessages as m } from '@core/i18n/messages/pages'
 import { useEffect } from 'react'
@@ -46,10 +46,10 @@ export function TitlePageEditor({ editor: { doc, link }, onClose }: { editor: Ed
     return () => historyOf(doc).stopCapturing()
   }, [doc])
 
-  const change = (at: number, key: string, value: string) => {
-    const { fields: old } = titlePage
-    const fields = at < 0 ? [...old, { key, value }] : old.with(at, { ...old[at]!, value })
-    doc.transact(() => writeScriptMeta(doc, { titlePage: { fields } }), WRITER)
+  const change = (row: number, at: number, usualKey: string, value: string) => {
+    const key = titlePage.fields[at]?.key ?? usualKey
+    const nth = titlePage.fields.filter((field, index) => index < at && field.key === key).length
+    doc.transact(() => writeTitleField(doc, row, { key, value, nth }), WRITER)
   }
   const done = (
     <Button variant="primary" onPress={onClose}>
@@ -68,9 +68,9 @@ export function TitlePageEditor({ editor: { doc, link }, onClose }: { editor: Ed
               autoFocus={row === 0}
               isReadOnly={readOnly}
               label={label ? t(label) : key}
-              placeholder={example && t(example)}
+              placeholder={example && !readOnly ? t(example) : undefined}
               value={titlePage.fields[at]?.value ?? ''}
-              onChange={(value) => change(at, key, value)}
+              onChange={(value) => change(row, at, key, value)}
             />
           ))}
         </div>

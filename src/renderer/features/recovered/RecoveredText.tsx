@@ -5,6 +5,7 @@ import { useId } from 'react'
 import { useTranslate } from '../../data/locale'
 import { openPlace, type WorkspaceProps } from '../../data/navigation'
 import { call, useOperation } from '../../data/operations'
+import { useCanEdit } from '../../data/use-can-edit'
 import { useActiveEditor } from '../../editor/active-editor'
 import { Button } from '../../ui/Button'
 import { showError, toast } from '../../ui/toast'
@@ -15,6 +16,7 @@ export function RecoveredText({ projectId }: WorkspaceProps) {
   const t = useTranslate()
   const titleId = useId()
   const editor = useActiveEditor()
+  const canEdit = useCanEdit(projectId)
   const project_id = projectId
   const offers = useOperation('list_recovered_text', { project_id }, ['recovered']).data?.offers ?? []
   if (offers.length === 0) return null
@@ -48,7 +50,7 @@ export function RecoveredText({ projectId }: WorkspaceProps) {
               </blockquote>
             ))}
             <div className={styles.actions}>
-              <Button onPress={() => void putBack(id).catch(showError)}>{t(m.putBack)}</Button>
+              {canEdit && <Button onPress={() => void putBack(id).catch(showError)}>{t(m.putBack)}</Button>}
               <Button variant="quiet" onPress={() => void dismiss(id).catch(showError)}>
                 {t(m.dismiss)}
               </Button>

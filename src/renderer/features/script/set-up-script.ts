@@ -43,7 +43,10 @@ function openElementMenu(editor: Editor, list: CaretList): true {
   const locale = localeStore.get()
   list.show({
     label: translate(locale, m.element),
-    options: MENU_ORDER.map((one) => ({ text: translate(locale, elementNames[one]), keys: COMMANDS[`element.${one}`].keys })),
+    options: MENU_ORDER.map((one) => ({
+      text: translate(locale, elementNames[one]),
+      keys: COMMANDS[`element.${one}`].keys,
+    })),
     // After an empty line of action a new scene is likeliest, and after any other empty line, action.
     active: MENU_ORDER.indexOf(runs.length > 0 ? (kind as ScriptKind) : kind === 'action' ? 'scene_heading' : 'action'),
     at: editor.state.selection.head,
@@ -61,7 +64,8 @@ export function setUpScript(editor: Editor): void {
     props: {
       handleKeyDown(_view, event) {
         // Tab in an empty cue leads to a transition, whoever is on offer.
-        const isPassingThrough = event.key === 'Tab' && editor.currentBlock.kind === 'character' && editor.currentBlock.runs.length === 0
+        const isPassingThrough =
+          event.key === 'Tab' && editor.currentBlock.kind === 'character' && editor.currentBlock.runs.length === 0
         return !isPassingThrough && list.handleKey(event)
       },
       handleDOMEvents: { blur: () => list.hide(), compositionstart: () => list.hide() },
@@ -77,10 +81,17 @@ export function setUpScript(editor: Editor): void {
   drawFormats(editor)
   drawElementName(editor)
   editor.onDestroy(() => list.hide())
-  editor.onDestroy(
-    offerCommand('script.chooseElement', () => {
-      editor.focus()
-      if (!editor.readOnly) openElementMenu(editor, list)
-    }),
-  )
+
+  const chooseElement = () => {
+    editor.focus()
+    openElementMenu(editor, list)
+  }
+  let withdraw: (() => void) | undefined
+  const followRole = () => {
+    withdraw?.()
+    withdraw = editor.readOnly ? undefined : offerCommand('script.chooseElement', chooseElement)
+  }
+  followRole()
+  editor.onDestroy(editor.link.readOnly.subscribe(followRole))
+  editor.onDestroy(() => withdraw?.())
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react'
 import { useCommand } from '../../data/commands'
 import { showInspector, usePanes, type WorkspaceProps } from '../../data/navigation'
 import { useStore } from '../../data/store'
+import { useCanEdit } from '../../data/use-can-edit'
 import { useActiveEditor } from '../../editor/active-editor'
 import type { Editor } from '../../editor/editor'
 import { FindBar } from './FindBar'
@@ -10,9 +11,10 @@ import { Matches } from './matches'
 import { barStore, changeQuery, queryStore, SEARCH_TAB, wantedField, wantedMatch } from './query'
 
 /** While a project is open: the commands of find and search, the tints on the page, and the find bar. */
-export function Finder({ partId }: WorkspaceProps) {
+export function Finder({ projectId, partId }: WorkspaceProps) {
   const active = useActiveEditor()
   const editor = active?.partId === partId ? active : undefined
+  const canEdit = useCanEdit(projectId)
   const bar = useStore(barStore)
   const panes = usePanes()
   const hasQuery = useStore(queryStore).text !== ''
@@ -45,7 +47,7 @@ export function Finder({ partId }: WorkspaceProps) {
 
   useCommand('search.project', searchProject)
   useCommand('search.find', () => (editor ? openBar('find') : searchProject()))
-  useCommand('search.replace', () => openBar('replace'), editor !== undefined)
+  useCommand('search.replace', () => openBar('replace'), editor !== undefined && canEdit)
   useCommand('search.next', () => step(1), editor !== undefined && hasQuery)
   useCommand('search.previous', () => step(-1), editor !== undefined && hasQuery)
 
@@ -55,7 +57,9 @@ export function Finder({ partId }: WorkspaceProps) {
     // A page that has just opened settles first.
     const frame = requestAnimationFrame(() => {
       wantedMatch.set(undefined)
-      const [from, to] = [wanted.from, wanted.to].map((offset) => editor.positionOf({ blockId: wanted.blockId, offset }))
+      const [from, to] = [wanted.from, wanted.to].map((offset) =>
+        editor.positionOf({ blockId: wanted.blockId, offset }),
+      )
       if (from !== undefined && to !== undefined) matches.select({ from, to })
     })
     return () => cancelAnimationFrame(frame)

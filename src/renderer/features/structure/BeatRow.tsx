@@ -43,9 +43,8 @@ export const BeatRow = memo(function BeatRow(props: Props) {
     write: (text: string) => beats.update(id, { [name]: text }),
   })
   const remove = () => {
-    const { id: _id, ...fields } = beats.get(id)!
     beats.remove(id)
-    keepUndo(link.doc, () => beats.add(id, fields), phrase(m.beatRemoved))
+    keepUndo(link.doc, () => beats.restore(id), phrase(m.beatRemoved))
   }
   const open = () =>
     openPlace(isNovel ? { projectId, partId: anchorId } : { projectId, partId, blockId: anchorId }, MANUSCRIPT_VIEW)

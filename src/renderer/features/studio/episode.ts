@@ -56,7 +56,8 @@ export function useStoryboard(episode: Episode): Storyboard {
     const { map } = shotsOf(episode.project)
     const refresh = () => setShown({ episode, board: boardOf(episode) })
     const onShots = (events: Y.YEvent<Y.AbstractType<unknown>>[]) => {
-      if (!events.every((event) => event instanceof Y.YTextEvent)) refresh()
+      // A co-writer's note can bring back a shot that was deleted here.
+      if (!events.every((event) => event instanceof Y.YTextEvent && event.transaction.local)) refresh()
     }
     let timer = setTimeout(refresh)
     const onScript = () => {

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { readScriptMeta, writeScriptMeta, writeTitleField } from '../document/stored-meta'
+import { chooseVoice, readVoices } from '../generation/chosen-voices'
+import { beatsOf } from './beats'
+import { readBible } from './bible/entities'
+import { partsOf } from './parts'
+import { shotsOf } from './shots'
+import { addEntity, relationsOf, removeEntity, setEntityFields } from './bible/stored-entities'
+import { writeValue } from './story-values'
+
+/** Two copies of what `prepare` wrote, and the function that brings each the other's changes. */
+function apart(prepare) {
+  const [hers, his] = [new Y.Doc(), new Y.Doc()]
+  const merge = () => {
+    Y.applyUpdate(hers, Y.encodeStateAsUpdate(his))
+    Y.applyUpdate(his, Y.encodeStateAsUpdate(hers))
+  }
+  prepare(hers)
+  merge()
+  return { hers, his, merge }
+}
+
+describe.each([
+  ['beat', beatsOf, 'text'],
+  ['shot', shotsOf, 'note'],
+  ['relation', relationsOf, 'text'],
+])('a removed %s', (_, of, field) => {
+  const start = () => apart((doc) => of(doc).insert('a', { [field]: 'Storm' }))
+
+  test('comes back with words that its remover had not seen, and stays if they are cut again', () => {
+    const { hers, his, merge } = start()
+    of(hers).remove('a')
+    of(his).update('a', { [field]: 'Storm at sea' })
+    merge()
+    expect(of(hers).all()).toMatchObject([{ [field]: 'Storm at sea' }])
+    of(his).update('a', { [field]: 'Storm' })
+    merge()
+    expect(of(hers).all()).toMatchObject([{ [field]: 'Storm' }])
+  })
+
+  test('stays away if it was only moved, or is written to afterwards, until it is restored', () => {
+    const { hers, his, merge } = start()
+    of(hers).remove('a')
+    of(his).insert('b', {})
+    of(his).move('a', 1)
+    merge()
+    of(his).update('a', { [field]: 'Late' })
+    expect(of(his).all()).toMatchObject([{ id: 'b' }])
+    of(hers).restore('a')
+    merge()
+    expect(of(his).all()).toMatchObject([{ id: 'b' }, { [field]: 'Storm' }])
+  })
+})
+
+test.each([true, false])('a removed entry comes back with a co-writer’s words (hidden: %s)', (hide) => {
+  const mara = { name: 'Mara' }
+  const { hers, his, merge } = apart((doc) => (mara.id = addEntity(doc, 'character', 'Mara', { age: '40' })))
+  removeEntity(hers, mara, hide)
+  expect(readBible(hers, []).entities).toEqual([])
+  setEntityFields(his, mara, { bio: 'Born at sea.' })
+  merge()
+  expect(readBible(hers, []).entities).toMatchObject([{ name: 'Mara', fields: { bio: 'Born at sea.' } }])
+})
+
+test('both type in a chapter’s title', () => {
+  const { hers, his, merge } = apart((doc) => partsOf(doc).insert('a', { title: 'Ferry' }))
+  partsOf(hers).update('a', { title: 'The Ferry' })
+  partsOf(his).update('a', { title: 'Ferry sinks' })
+  merge()
+  expect(partsOf(his).get('a').title).toBe('The Ferry sinks')
+})
+
+test('both fill in the title page, and a restored one takes the place of all', () => {
+  const field = (key, value) => ({ key, value })
+  const titlePage = { fields: [field('Title', 'Harbour'), field('Notes', 'One'), field('Notes', 'Two')] }
+  const { hers, his, merge } = apart((doc) => writeScriptMeta(doc, { titlePage }))
+  writeTitleField(hers, 10, { key: 'Contact', value: 'Ana', nth: 0 })
+  writeTitleField(his, 2, { key: 'Author', value: 'Ben', nth: 0 })
+  writeTitleField(his, 8, { key: 'Notes', value: 'Three', nth: 1 })
+  merge()
+  for (const doc of [hers, his])
+    expect(readScriptMeta(doc).titlePage.fields.map(({ value }) => value)).toEqual([
+      'Harbour',
+      'One',
+      'Three',
+      'Ben',
+      'Ana',
+    ])
+  writeScriptMeta(hers, { titlePage })
+  expect(readScriptMeta(hers).titlePage).toEqual(titlePage)
+})
+
+test('a character keeps the chosen voice through a rename and its undo', () => {
+  const doc = new Y.Doc()
+  const place = { of: 'entity', id: addEntity(doc, 'character', 'Mara'), name: 'Mara', field: 'name' }
+  chooseVoice(doc, 'model', 'MARA', 'Alto')
+  writeValue(doc, place, 'Oda')
+  expect(readVoices(doc, 'model').oda).toBe('Alto')
+  chooseVoice(doc, 'model', 'ODA', 'Soprano')
+  writeValue(doc, place, 'Mara')
+  expect(readVoices(doc, 'model').mara).toBe('Soprano')
+})
