@@ -10,7 +10,7 @@ export interface ReadOptions {
   onProgress?: (done: number) => void
 }
 
-export interface PdfOptions {
+interface PdfOptions {
   /** Written faintly across every page. */
   watermark?: string
   /** The labels of the pages to print. All of them if absent. */
@@ -34,9 +34,9 @@ export interface ReadContext extends Pick<ReadOptions, 'onProgress'> {
   losses: Losses
 }
 
-export type Reader<T> = (bytes: Uint8Array, context: ReadContext) => T | Promise<T>
+type Reader<T> = (bytes: Uint8Array, context: ReadContext) => T | Promise<T>
 /** Text is saved as UTF-8. */
-export type Writer<T> = (content: T, options: WriteOptions) => Uint8Array | string | Promise<Uint8Array>
+type Writer<T> = (content: T, options: WriteOptions) => Uint8Array | string | Promise<Uint8Array>
 
 /** Each entry loads its code on first use. */
 export interface Readers {

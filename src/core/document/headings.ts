@@ -1,6 +1,6 @@
 import { oneLine } from './one-line'
 
-export type Setting = 'interior' | 'exterior' | 'both'
+type Setting = 'interior' | 'exterior' | 'both'
 
 /** A scene heading's parts, in capitals. A part that the heading lacks is empty. */
 export interface Heading {

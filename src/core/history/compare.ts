@@ -7,7 +7,7 @@ import { spellBlocks } from '../edits/preview'
 import { pairScenes, type ScenePair } from './scene-pairs'
 
 /** `restyled`: the same words, with another type, emphasis, number or card. */
-export type RowChange = 'same' | 'added' | 'removed' | 'reworded' | 'restyled'
+type RowChange = 'same' | 'added' | 'removed' | 'reworded' | 'restyled'
 
 export interface ComparedRow {
   change: RowChange

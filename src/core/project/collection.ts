@@ -14,7 +14,7 @@ function hashRecord(fields: object): number {
 }
 
 /** Records by id in a Y.Doc, with a value for each field, so that two writers who change different fields both win. */
-export class Collection<Fields extends object> {
+class Collection<Fields extends object> {
   readonly map: Y.Map<Y.Map<unknown>>
   readonly #doc: Y.Doc
   readonly #texts: readonly string[]

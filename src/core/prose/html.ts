@@ -3,7 +3,7 @@ import type { BlockContent, Marks, ProseKind, Run } from '../document/block'
 import { isAside, normalizeRuns, printedText } from '../document/runs'
 import { isSceneBreak, SCENE_BREAK } from './paragraphs'
 
-export type Attributes = Record<string, string | undefined>
+type Attributes = Record<string, string | undefined>
 
 export interface HtmlOptions {
   /** Hears of each element, and of the index of the block that it starts or stands in. */

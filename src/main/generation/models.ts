@@ -41,7 +41,7 @@ export type Price = Pick<Model, 'dollars' | 'dollarsWithSound'>
 export type Input = Record<string, unknown>
 
 /** Stands in an input for the picture, which is read only when the request is sent. */
-export const IMAGE_SLOT = '$image'
+const IMAGE_SLOT = '$image'
 
 /** fal's names for sizes of at most one megapixel. */
 const SIZE_NAMES: Record<AspectRatio, string | { width: number; height: number }> = {

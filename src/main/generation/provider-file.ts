@@ -33,7 +33,7 @@ function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, where
   throw new Error([...where, ...path, message].join(': '))
 }
 
-export function settingsFrom(content: unknown): ProviderSettings {
+function settingsFrom(content: unknown): ProviderSettings {
   const file = checked(fileSchema, content, [])
   const models = new Map(listedModels().map((model) => [model.id, model]))
   for (const own of file.models) models.set(own.id, checked(modelSchema, { ...models.get(own.id), ...own }, [own.id]))

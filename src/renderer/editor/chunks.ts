@@ -7,7 +7,6 @@ const FORCED_SIZE = 128
 const LARGEST_SIZE = 160
 
 /** Marks a transaction that only regroups blocks. */
-export const RECHUNKED = 'rechunked'
 
 /** Dual dialogue can stand side by side only within a chunk, so none starts inside a speech or a pair. */
 function mayOpenChunk(node: Node): boolean {
@@ -60,7 +59,7 @@ export function chunking(): Plugin {
       let index = state.doc.childCount
       joinBrokenSpeeches(tr, (chunk) => chunk !== before.doc.maybeChild(--index))
       splitLargeChunks(tr)
-      return tr.docChanged ? tr.setMeta(RECHUNKED, true).setStoredMarks(state.storedMarks) : null
+      return tr.docChanged ? tr.setStoredMarks(state.storedMarks) : null
     },
   })
 }
