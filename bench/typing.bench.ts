@@ -22,7 +22,8 @@ const SIZES = [
 /** The first ones also pay for compiling, and for collecting what loading left behind. */
 const PASSAGES = { warmUp: 2, counted: 3 }
 /** Enough to wrap lines, add blocks and move page breaks. */
-const TYPED = '\nShe counts the lamps along the harbour wall, and then she counts them all again.\nOne of them is out.\nNobody moves.'
+const TYPED =
+  '\nShe counts the lamps along the harbour wall, and then she counts them all again.\nOne of them is out.\nNobody moves.'
 /** A hundred words a minute. */
 const KEY_GAP_MS = 120
 /** What was put off until a pause in the typing is counted too. */
@@ -32,18 +33,22 @@ const SETTLE_MS = 1_000
 export async function cpuPerKey(page: Page, blocks: number): Promise<number> {
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
-  const cpu = async () => (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000
+  const cpu = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000
   const type = async (text: string) => {
     for (const key of text) await Promise.all([page.keyboard.press(key), pause(KEY_GAP_MS)])
     await pause(SETTLE_MS)
   }
 
   // An action line in the middle of the script.
-  await page.evaluate((text) => {
-    const line = [...document.querySelectorAll('[data-kind]')].find((block) => block.textContent === text)!
-    line.scrollIntoView({ block: 'center' })
-    getSelection()!.collapse(line.lastChild, text.length)
-  }, `The bell rings ${Math.floor(blocks / 30)} times.`)
+  await page.evaluate(
+    (text) => {
+      const line = [...document.querySelectorAll('[data-kind]')].find((block) => block.textContent === text)!
+      line.scrollIntoView({ block: 'center' })
+      getSelection()!.collapse(line.lastChild, text.length)
+    },
+    `The bell rings ${Math.floor(blocks / 30)} times.`,
+  )
   await pause(SETTLE_MS)
   const spent: number[] = []
   for (let passage = -PASSAGES.warmUp; passage < PASSAGES.counted; passage++) {
@@ -62,10 +67,20 @@ async function writeStockApp(folder: string, size: number[]): Promise<string> {
     logLevel: 'warn',
     resolve: { alias: { '@core': resolve('src/core') } },
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { outDir: folder, emptyOutDir: false, lib: { entry: 'bench/stock-editor/page.ts', formats: ['iife'], name: 'stock', fileName: () => 'page.js' } },
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      lib: { entry: 'bench/stock-editor/page.ts', formats: ['iife'], name: 'stock', fileName: () => 'page.js' },
+    },
   })
-  const fonts = ['400', '400-italic'].map((face) => `<link rel="stylesheet" href="${pathToFileURL(resolve(`node_modules/@fontsource/courier-prime/${face}.css`)).href}">`)
-  writeFileSync(join(folder, 'page.html'), `<!doctype html>${fonts.join('')}<div data-paper></div><script src="page.js"></script>`)
+  const fonts = ['400', '400-italic'].map(
+    (face) =>
+      `<link rel="stylesheet" href="${pathToFileURL(resolve(`node_modules/@fontsource/courier-prime/${face}.css`)).href}">`,
+  )
+  writeFileSync(
+    join(folder, 'page.html'),
+    `<!doctype html>${fonts.join('')}<div data-paper></div><script src="page.js"></script>`,
+  )
   const options = { width: size[0], height: size[1], useContentSize: true, webPreferences: { spellcheck: false } }
   writeFileSync(
     join(folder, 'main.cjs'),
@@ -87,7 +102,10 @@ async function measureStock(app: Scenaloom, size: number[], blocks: number): Pro
   try {
     const page = await electron.firstWindow()
     await page.waitForFunction(() => 'openDocument' in window)
-    await page.evaluate((update) => Reflect.get(window, 'openDocument')(update), Buffer.from(Y.encodeStateAsUpdate(doc)).toString('base64'))
+    await page.evaluate(
+      (update) => Reflect.get(window, 'openDocument')(update),
+      Buffer.from(Y.encodeStateAsUpdate(doc)).toString('base64'),
+    )
     return await cpuPerKey(page, blocks)
   } finally {
     await electron.close()
@@ -107,7 +125,13 @@ export default (async () => {
         const size = await page.evaluate(() => [innerWidth, innerHeight])
         await app.quit()
         const peer = { name: 'stock y-prosemirror', value: await measureStock(app, size, blocks) }
-        rows.push({ name: `Main-thread CPU per key, ${blocks.toLocaleString('en')} blocks`, unit: 'ms', ours, peer, target: { times } })
+        rows.push({
+          name: `Main-thread CPU per key, ${blocks.toLocaleString('en')} blocks`,
+          unit: 'ms',
+          ours,
+          peer,
+          target: { times },
+        })
       } finally {
         await app.dispose()
       }

@@ -77,7 +77,12 @@ test('a writer comments, finds and replaces', async ({ app }) => {
     const { comments } = await ai.call('list_comments', { project_id })
     const reply = { reply_to: comments[0].comment_id, text: 'It sets up the silence in scene 2.' }
     await ai.call('add_comment', { project_id, ...reply, request_id: '1' })
-    await ai.call('add_comment', { project_id, anchor: { quote: 'A bell rings.' }, text: 'Whose bell?', request_id: '2' })
+    await ai.call('add_comment', {
+      project_id,
+      anchor: { quote: 'A bell rings.' },
+      text: 'Whose bell?',
+      request_id: '2',
+    })
     await button(page, '2 comments').click()
     const card = page.getByRole('dialog', { name: 'Comments' })
     await expect(card).toContainText(/Too cosy\? <b>Maybe.<\/b>.*Script readerAI/)

@@ -27,9 +27,12 @@ function script(scenes: number): string {
   const prose = (count: number) =>
     Array.from({ length: count }, () => SENTENCES[(++turn * 7 + (turn >> 2)) % SENTENCES.length]).join(' ')
   const scene = (at: number) => [
-    `${PLACES[(at * at) % 7 % 4]} - ${at % 3 ? 'DAY' : 'NIGHT'}`,
+    `${PLACES[((at * at) % 7) % 4]} - ${at % 3 ? 'DAY' : 'NIGHT'}`,
     `!${prose(2 + (at % 6))}`,
-    ...Array.from({ length: 1 + (at % 4) }, (_, line) => `${NAMES[(at + line * line) % 5]}\n${prose(1 + ((at + line) % 7))}`),
+    ...Array.from(
+      { length: 1 + (at % 4) },
+      (_, line) => `${NAMES[(at + line * line) % 5]}\n${prose(1 + ((at + line) % 7))}`,
+    ),
     ...(at % 5 === 2 ? [`UMA\n${prose(1)}`, `NED ^\n(over her)\n${prose(2)}`, 'CUT TO:'] : []),
   ]
   return `${Array.from({ length: scenes }, (_, at) => scene(at).join('\n\n')).join('\n\n')}\n`
@@ -47,7 +50,10 @@ function onScreen(page: Page) {
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       if (node instanceof HTMLElement && node.dataset.kind) [block, offset, lastTop] = [block + 1, 0, NaN]
       if (node instanceof HTMLElement && node.dataset.page) {
-        starts.push({ label: node.dataset.page, ...(node.closest('p') ? { block, offset } : { block: block + 1, offset: 0 }) })
+        starts.push({
+          label: node.dataset.page,
+          ...(node.closest('p') ? { block, offset } : { block: block + 1, offset: 0 }),
+        })
         lines.push([])
       }
       if (!(node instanceof Text)) continue
@@ -94,7 +100,9 @@ async function runCommand(page: Page, name: string): Promise<void> {
   await page.getByRole('option', { name }).first().click()
 }
 
-test('the editor, the PDF and get_script_report agree on every page, as the writer types and sets it up', async ({ app }) => {
+test('the editor, the PDF and get_script_report agree on every page, as the writer types and sets it up', async ({
+  app,
+}) => {
   const page = await app.launch()
   const project_id = await importScript(app, script(14))
   const ai = await mcpClient(app, await addApp(app))
@@ -111,7 +119,9 @@ test('the editor, the PDF and get_script_report agree on every page, as the writ
 
   const starts = await expectAgreement()
   await test.step('pages are as tall as paper', async () => {
-    const feet = await editor.getByRole('separator').evaluateAll((edges) => edges.map((edge) => edge.getBoundingClientRect().bottom))
+    const feet = await editor
+      .getByRole('separator')
+      .evaluateAll((edges) => edges.map((edge) => edge.getBoundingClientRect().bottom))
     const { width } = (await editor.boundingBox())!
     expect(feet[1]! - feet[0]!).toBeCloseTo(((1056 + 16) * width) / 816, 0)
   })
@@ -176,7 +186,9 @@ test('reports chart a script, lead to its scenes and export as CSV', async ({ ap
   const report = await app.call('get_script_report', { project_id })
   await page.getByRole('button', { name: 'Reports' }).click()
   await expect(page.getByRole('definition').first()).toHaveText(String(report.pages))
-  await expect(page.getByRole('figure', { name: 'Dialogue by character' }).getByRole('listitem').first()).toContainText(report.characters[0].name)
+  await expect(page.getByRole('figure', { name: 'Dialogue by character' }).getByRole('listitem').first()).toContainText(
+    report.characters[0].name,
+  )
   await app.screenshot('reports')
   await app.checkAccessibility()
 

@@ -11,7 +11,10 @@ import { blockSpec, markSpecs } from '../../src/renderer/editor/schema'
 import { scriptStyles } from '../../src/renderer/features/script/element-styles'
 
 const { key: _viewOnly, ...attrs } = blockSpec.attrs!
-const schema = new Schema({ nodes: { doc: { content: 'block+' }, block: { ...blockSpec, attrs }, text: {} }, marks: markSpecs })
+const schema = new Schema({
+  nodes: { doc: { content: 'block+' }, block: { ...blockSpec, attrs }, text: {} },
+  marks: markSpecs,
+})
 
 const STYLES = `
   [data-paper] { width: var(--paper-width); margin: auto; font-family: 'Courier Prime'; }
@@ -20,8 +23,13 @@ const STYLES = `
 
 function open(base64: string): void {
   const doc = new Y.Doc()
-  Y.applyUpdate(doc, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)))
-  document.head.append(Object.assign(document.createElement('style'), { textContent: scriptStyles(undefined) + STYLES }))
+  Y.applyUpdate(
+    doc,
+    Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+  )
+  document.head.append(
+    Object.assign(document.createElement('style'), { textContent: scriptStyles(undefined) + STYLES }),
+  )
   const { doc: root, mapping } = initProseMirrorDoc(blockList(doc), schema)
   const plugins = [ySyncPlugin(blockList(doc), { mapping }), yUndoPlugin(), keymap(baseKeymap)]
   new EditorView(document.querySelector('[data-paper]'), { state: EditorState.create({ doc: root, plugins }) }).focus()

@@ -14,7 +14,7 @@ export interface Line {
 /** The whole script, page after page. */
 export async function readAll(ai: Client, project_id: string): Promise<{ document_hash: string; lines: Line[] }> {
   const lines: Line[] = []
-  for (let from_index = 0; ; ) {
+  for (let from_index = 0; ;) {
     const page = await ai.call('read_script', { project_id, from_index, limit: 500 })
     lines.push(...page.blocks)
     from_index = page.next_index

@@ -37,7 +37,11 @@ test('the first account takes the set-up code, once, and the next an invitation'
 
 test('a plan limits projects, also when they are asked for at once', async () => {
   const results = await Promise.allSettled([ana.createProject(), ana.createProject(), ana.createProject()])
-  expect(results.map(({ reason }) => reason?.message ?? 'made').toSorted((a, b) => a.localeCompare(b))).toEqual(['made', 'projectLimit', 'projectLimit'])
+  expect(results.map(({ reason }) => reason?.message ?? 'made').toSorted((a, b) => a.localeCompare(b))).toEqual([
+    'made',
+    'projectLimit',
+    'projectLimit',
+  ])
   await expect(operator('plan', 'ana@example.com', 'gold')).rejects.toThrow('free, studio')
   await operator('plan', 'Ana@example.com', 'studio')
   await ana.createProject()
@@ -70,7 +74,12 @@ test.each([
     ['never', 'POST', `${at}/mentions`, { event_id: thread.id, title: 'Film' }],
     ['edit', 'PUT', `${at}/assets/${asset}`, picture],
     ['edit', 'POST', `${at}/records`, record('asset', { asset, mediaType: 'image/png' })],
-    ['edit', 'POST', `${at}/records`, record('version', { documentId: 'a', name: '', reason: 'named', app: '', asset })],
+    [
+      'edit',
+      'POST',
+      `${at}/records`,
+      record('version', { documentId: 'a', name: '', reason: 'named', app: '', asset }),
+    ],
     ['own', 'PATCH', at, { hidden_from_apps: true }],
     ['own', 'GET', `${at}/invitations`],
     ['own', 'POST', `${at}/invitations`, { role: 'viewer' }],
@@ -119,7 +128,8 @@ test('mail outlasts a failing mail server, goes once, and only to members', asyn
   await ana.ask('POST', `/projects/${id}/records`, mention)
   mailbox.refuseNext = 1
   const request = { event_id: mention.id, title: 'Film\r\nBcc: x@example.com' }
-  for (const _ of [1, 2]) expect(await ana.ask('POST', `/projects/${id}/mentions`, request)).toEqual({ notified: [ben.id] })
+  for (const _ of [1, 2])
+    expect(await ana.ask('POST', `/projects/${id}/mentions`, request)).toEqual({ notified: [ben.id] })
   await until(() => mailbox.mails.length > 0)
   const { link } = await ana.ask('POST', `/projects/${id}/invitations`, { role: 'editor', email: 'cy@example.com' })
   await until(() => mailbox.mails.length > 1)
@@ -127,7 +137,9 @@ test('mail outlasts a failing mail server, goes once, and only to members', asyn
     { to: ['ben@example.com'], raw: expect.stringMatching(/Too long\?/) },
     { to: ['cy@example.com'], raw: expect.stringContaining(link) },
   ])
-  expect(await (await fetch(link, { headers: { 'accept-language': 'fr-CA,en;q=0.8' } })).text()).toContain('ouvrez Compte')
+  expect(await (await fetch(link, { headers: { 'accept-language': 'fr-CA,en;q=0.8' } })).text()).toContain(
+    'ouvrez Compte',
+  )
 })
 
 test('a mailed code sets a new password once and ends the old sessions; guessing is slowed', async () => {

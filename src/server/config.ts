@@ -16,7 +16,8 @@ const plans = z
     }),
   )
 
-const address = (protocol: RegExp, example: string) => z.url({ protocol, error: `must look like ${example}` }).optional()
+const address = (protocol: RegExp, example: string) =>
+  z.url({ protocol, error: `must look like ${example}` }).optional()
 const flag = z.stringbool('must be true or false').default(false)
 const PORT_RANGE = 'must be a number from 0 to 65535'
 

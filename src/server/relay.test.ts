@@ -89,7 +89,10 @@ test('a change of role, a removal and signing out reach open sockets', async () 
   owner.type(' Secret.')
   expect([await removed.refused, removed.text]).toEqual([4403, 'FADE IN. Yes.'])
 
-  const { token } = await new Person(server.url).ask('POST', '/sign-in', { email: 'ana@example.com', password: PASSWORD })
+  const { token } = await new Person(server.url).ask('POST', '/sign-in', {
+    email: 'ana@example.com',
+    password: PASSWORD,
+  })
   const laptop = new Person(server.url, token)
   const leaving = await connect(laptop, room).synced()
   await laptop.ask('POST', '/sign-out')

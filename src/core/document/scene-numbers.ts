@@ -16,10 +16,16 @@ export function fillSceneNumbers(held: readonly (string | undefined)[], prefix =
   return numbers
 }
 
-function freeNumber(before: string | undefined, after: string | undefined, taken: Set<string | undefined>, prefix: boolean): string {
+function freeNumber(
+  before: string | undefined,
+  after: string | undefined,
+  taken: Set<string | undefined>,
+  prefix: boolean,
+): string {
   const whole = wholePart(before) + 1
   if (!taken.has(String(whole)) && (after === undefined || whole < wholePart(after))) return String(whole)
-  const prefixed = (prefix && after !== undefined) || (/^[A-Z]+\d/.test(before ?? '') && wholePart(before) === wholePart(after))
+  const prefixed =
+    (prefix && after !== undefined) || (/^[A-Z]+\d/.test(before ?? '') && wholePart(before) === wholePart(after))
   // Between 10 and 10A no letter fits after 10, so it is A10A.
   if (before === undefined || prefixed || after === `${before}A`) return firstFree((letters) => letters + after, taken)
   const sibling = /^(.*\d[A-Z]*)([A-Y])$/.exec(before)

@@ -24,7 +24,10 @@ export const speakerOf = cachedBy((block: BlockContent) => cueName(printedText(b
 
 /** A heading with nothing in it yet, as an empty script has, is no scene. */
 export function opensScene({ kind, runs, attrs }: BlockContent): boolean {
-  return kind === 'scene_heading' && (runs.length > 0 || Object.keys(attrs ?? {}).some((name) => !BOOKKEEPING_ATTRS.has(name)))
+  return (
+    kind === 'scene_heading' &&
+    (runs.length > 0 || Object.keys(attrs ?? {}).some((name) => !BOOKKEEPING_ATTRS.has(name)))
+  )
 }
 
 /** These open a new stretch of the script, so they stay put when the scene before them moves. */
@@ -34,7 +37,10 @@ const OPENERS = new Set(['section', 'act_start', 'act_end'])
 export const sceneRanges = cachedBy((blocks: readonly BlockContent[]): readonly SceneRange[] => {
   const starts: number[] = []
   for (let position = 0; position < blocks.length; position++) if (opensScene(blocks[position]!)) starts.push(position)
-  const numbers = fillSceneNumbers(starts.map((start) => blocks[start]!.attrs?.number), starts.some((start) => blocks[start]!.attrs?.prefixed))
+  const numbers = fillSceneNumbers(
+    starts.map((start) => blocks[start]!.attrs?.number),
+    starts.some((start) => blocks[start]!.attrs?.prefixed),
+  )
   return starts.map((start, ordinal) => {
     return { number: numbers[ordinal]!, start, end: sceneEnd(blocks, start, starts[ordinal + 1] ?? blocks.length) }
   })

@@ -19,4 +19,6 @@ export function totalWords(blocks: readonly BlockContent[]): number {
 }
 
 /** With spaces and without line breaks, as Korean publishers count. */
-export const charactersIn = cachedBy((block: BlockContent) => [...printedText(block).normalize().replaceAll('\n', '')].length)
+export const charactersIn = cachedBy(
+  (block: BlockContent) => [...printedText(block).normalize().replaceAll('\n', '')].length,
+)

@@ -224,7 +224,8 @@ function fragment(edit: ScriptEdit, { blocks }: BlockIndex, from: number, to: nu
 
 function rewording(block: Block, splice: Splice): OpPlan {
   if (block.kind === 'page_break') throw invalidEdit('A page break holds no text. Use replace_blocks or delete_blocks.')
-  if (block.attrs?.omitted) throw invalidEdit('That scene is omitted. Insert a new scene, or ask the writer to bring it back.')
+  if (block.attrs?.omitted)
+    throw invalidEdit('That scene is omitted. Insert a new scene, or ask the writer to bring it back.')
   const before = printedText(block)
   const preview = { before, after: spliceText(before, [splice]) }
   return { lines: [lineOf(block)], words: [{ id: block.id, splices: [splice] }], preview }

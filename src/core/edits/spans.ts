@@ -20,11 +20,13 @@ export function wholeBlock(blocks: readonly BlockContent[], block: number): Span
 }
 
 export function piecesOf(blocks: readonly BlockContent[], { from, to }: Span): Piece[] {
-  return blocks.slice(from.block, to.block + 1).map((content, at) => ({
-    block: from.block + at,
-    from: at === 0 ? from.offset : 0,
-    to: from.block + at === to.block ? to.offset : storedText(content).length,
-  }))
+  return blocks
+    .slice(from.block, to.block + 1)
+    .map((content, at) => ({
+      block: from.block + at,
+      from: at === 0 ? from.offset : 0,
+      to: from.block + at === to.block ? to.offset : storedText(content).length,
+    }))
 }
 
 /** With "\n" between blocks. */

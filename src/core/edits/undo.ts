@@ -53,7 +53,12 @@ function stateAt(blocks: readonly Block[], at: number): string {
 }
 
 /** Call it before the changes are written. `result` is the script that they leave, if it is in production. */
-export function recordUndo(index: BlockIndex, changes: readonly Change[], production?: Production, result?: readonly Block[]): UndoRecord {
+export function recordUndo(
+  index: BlockIndex,
+  changes: readonly Change[],
+  production?: Production,
+  result?: readonly Block[],
+): UndoRecord {
   const { blocks, elements } = index
   const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [], epoch: production?.epoch }
   const places = new Map(result?.map(({ id }, at) => [id, at]))
@@ -110,11 +115,16 @@ export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
     locks: record.epoch === production?.epoch,
   }
   const restored = (block: Block) =>
-    reverts.locks ? block : withAttrs(block, { number: blockById(index, block.id)?.attrs?.number, pageLocks: undefined })
+    reverts.locks
+      ? block
+      : withAttrs(block, { number: blockById(index, block.id)?.attrs?.number, pageLocks: undefined })
   const neighbours = (record.neighbours ?? [])
     .filter(({ block, left }) => stateAt(index.blocks, index.positionOf(block.id)) === left)
     .map(({ block }) => block)
-  const changes: Change[] = [...record.earlier, ...neighbours].map((block) => ({ type: 'update', block: restored(block) }))
+  const changes: Change[] = [...record.earlier, ...neighbours].map((block) => ({
+    type: 'update',
+    block: restored(block),
+  }))
   const taken = new Set(record.inserted)
   changes.push({ type: 'remove', ids: record.inserted, reverts })
   for (const hole of record.holes) {

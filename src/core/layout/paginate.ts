@@ -23,7 +23,10 @@ export interface Pagination extends Script {
 export function paginate({ blocks, settings, production }: Script, previous?: Pagination): Pagination {
   const script = { blocks, settings, production }
   const comparable =
-    previous && previous.settings === settings && previous.production?.pagesLocked === production?.pagesLocked && previous.production?.lastPage === production?.lastPage
+    previous &&
+    previous.settings === settings &&
+    previous.production?.pagesLocked === production?.pagesLocked &&
+    previous.production?.lastPage === production?.lastPage
   if (comparable && previous.blocks === blocks) return { ...script, pages: previous.pages }
   const old = comparable ? previous.pages : []
   const { from, to, shift } = comparable ? changedRange(previous, script) : { from: 0, to: Infinity, shift: 0 }
@@ -48,7 +51,10 @@ export function paginate({ blocks, settings, production }: Script, previous?: Pa
   const rest = start ? old.slice(known) : []
   const pages = old.slice(0, kept).concat(fresh, shift ? rest.map((page) => moved(page, shift)) : rest)
   const labelsHold = pages.length === old.length && fresh.every((page, at) => page.lock === old[kept + at]!.lock)
-  return { ...script, pages: labelsHold ? pages : labelled(pages, production?.pagesLocked ? production.lastPage : undefined) }
+  return {
+    ...script,
+    pages: labelsHold ? pages : labelled(pages, production?.pagesLocked ? production.lastPage : undefined),
+  }
 }
 
 function moved({ label, block, offset, lock, reach, filled }: Page, shift: number): Page {
@@ -83,7 +89,10 @@ function firstPageStart(script: Script): PageStart {
 }
 
 function labelled(pages: readonly Page[], lastPage: string | undefined): Page[] {
-  const labels = labelPages(pages.map((page) => page.lock), lastPage)
+  const labels = labelPages(
+    pages.map((page) => page.lock),
+    lastPage,
+  )
   return pages.map((page, at) => (page.label === labels[at] ? page : { ...page, label: labels[at]! }))
 }
 

@@ -71,7 +71,8 @@ export function differences(old: Stretch, fresh: Stretch, pairs: readonly Pair[]
 /** Leaves out what both texts start and end with, given that the change ends at the caret. */
 function narrowed(old: Stretch, fresh: Stretch, { from, to, start, end }: Difference, caret: number): Difference {
   const trimEnd = (limit: number) => {
-    while (to > from && end > Math.max(start, limit) && old.text[to - 1] === fresh.text[end - 1]) [to, end] = [to - 1, end - 1]
+    while (to > from && end > Math.max(start, limit) && old.text[to - 1] === fresh.text[end - 1])
+      [to, end] = [to - 1, end - 1]
   }
   trimEnd(caret)
   while (from < to && start < end && old.text[from] === fresh.text[start]) [from, start] = [from + 1, start + 1]

@@ -15,7 +15,11 @@ import { obeyProduction } from './obey'
 // The steps of a production draft. Each reads the document as it stands, so each needs a transaction of its own.
 
 /** Writes marks, numbers or locks, which is no edit and so is not held to the rules. */
-export function annotate(doc: Y.Doc, change: (block: Block, index: number) => Block, production: Production = {}): void {
+export function annotate(
+  doc: Y.Doc,
+  change: (block: Block, index: number) => Block,
+  production: Production = {},
+): void {
   const { blocks, elements } = indexOf(doc)
   const epoch = (productionOf(doc)?.epoch ?? 0) + 1
   doc.transact(() => {
@@ -98,7 +102,10 @@ export function withSet(production: Production | undefined, set: RevisionSet): R
 
 /** From now on changes are marked with this set, or with none. */
 export function markWith(doc: Y.Doc, set: RevisionSet | undefined): void {
-  annotate(doc, (block) => block, { activeRevision: set?.id, ...(set && { revisions: withSet(productionOf(doc), set) }) })
+  annotate(doc, (block) => block, {
+    activeRevision: set?.id,
+    ...(set && { revisions: withSet(productionOf(doc), set) }),
+  })
 }
 
 /** Closes a set. What is locked is locked afresh, so that the numbers and A pages that go out never change again. */

@@ -33,6 +33,10 @@ function some(holds: (block: BlockContent) => boolean) {
 
 /** Says what a script holds that a format, given by its extension, has no place for. */
 export function exportLosses(script: Screenplay, extension: string, locale: Locale): string | undefined {
-  const names = (LEFT_OUT[extension] ?? []).filter((kind) => HELD[kind](script)).map((kind) => translate(locale, m[kind]))
-  return names.length > 0 ? translate(locale, m.leftOut, { list: new Intl.ListFormat(locale).format(names) }) : undefined
+  const names = (LEFT_OUT[extension] ?? [])
+    .filter((kind) => HELD[kind](script))
+    .map((kind) => translate(locale, m[kind]))
+  return names.length > 0
+    ? translate(locale, m.leftOut, { list: new Intl.ListFormat(locale).format(names) })
+    : undefined
 }

@@ -15,7 +15,11 @@ export function cleanNumber(typed: string): string {
 }
 
 /** Why a heading cannot have a number. An empty one stands for the automatic number. */
-export function numberProblem(doc: Y.Doc, headingId: string, number: string): 'locked' | 'taken' | 'malformed' | undefined {
+export function numberProblem(
+  doc: Y.Doc,
+  headingId: string,
+  number: string,
+): 'locked' | 'taken' | 'malformed' | undefined {
   const index = indexOf(doc)
   const heading = index.blocks[index.positionOf(headingId)]
   if (!heading || lockedNumber(heading, productionOf(doc))) return 'locked'
@@ -76,12 +80,14 @@ export function repairSceneNumbers(doc: Y.Doc): void {
       const next = locked.slice(order).find((later) => holders.has(later))
       const place = next === undefined ? elements.length : holders.get(next)!
       const heading = { id: hashLabel(hashText(number)), kind: 'scene_heading' as const, runs: [], attrs: { number } }
-      const above = place === elements.length ? blockList(doc).get(blockList(doc).length - 1) : elements[place]!.prevSibling
+      const above =
+        place === elements.length ? blockList(doc).get(blockList(doc).length - 1) : elements[place]!.prevSibling
       blockList(doc).insertAfter(above ?? null, [createBlockElement(omittedHeading([heading]))])
     })
     for (const at of seconds) {
       const [block, first] = [blocks[at]!, blocks[holders.get(numberOf(blocks[at]!)!)!]!]
-      const isSpare = block.attrs?.omitted && !block.attrs.pageLocks && ['[]', keptText(first)].includes(keptText(block))
+      const isSpare =
+        block.attrs?.omitted && !block.attrs.pageLocks && ['[]', keptText(first)].includes(keptText(block))
       if (isSpare) elements[at]!._item!.delete(transaction)
       else setBlockAttr(elements[at]!, 'number', undefined)
     }

@@ -32,6 +32,9 @@ export function restoreScene(doc: Y.Doc, headingId: string, newId: () => string)
   // A file from another program may not have kept the heading.
   const hasHeading = attrs.omitted[0]?.kind === 'scene_heading'
   const heading = hasHeading ? attrs.omitted[0]! : { kind: 'scene_heading' as const, runs: [] }
-  const drafts = [{ ...withAttrs(heading, { number: attrs.number }), id: headingId }, ...attrs.omitted.slice(hasHeading ? 1 : 0)]
+  const drafts = [
+    { ...withAttrs(heading, { number: attrs.number }), id: headingId },
+    ...attrs.omitted.slice(hasHeading ? 1 : 0),
+  ]
   setBlocks(doc, drafts, newId, { from, to: from + 1 })
 }

@@ -45,7 +45,10 @@ export function withReturningLocks(old: Stretch, fresh: Stretch, carried: readon
   const held = new Map(old.blocks.map(({ id, attrs }) => [id, JSON.stringify(attrs?.pageLocks)]))
   const returning = locksIn(fresh, ({ id, attrs }) => held.get(id) !== JSON.stringify(attrs?.pageLocks))
   const isFree = (lock: CarriedLock) => returning.every(({ label }) => label !== lock.label)
-  return [...carried.filter(isFree), ...returning.map(({ label, position }) => ({ label, was: position, is: position }))]
+  return [
+    ...carried.filter(isFree),
+    ...returning.map(({ label, position }) => ({ label, was: position, is: position })),
+  ]
 }
 
 /** `blocks`, which have the text of `stretch`, with these locks and no others. */

@@ -25,7 +25,7 @@ export class Stretch {
   /** The printed block that holds a position, or the number of blocks past the end. */
   indexAt(position: number): number {
     let low = 0
-    for (let high = this.blocks.length; low < high; ) {
+    for (let high = this.blocks.length; low < high;) {
       const middle = (low + high + 1) >> 1
       if (this.starts[middle]! <= position) low = middle
       else high = middle - 1

@@ -15,12 +15,7 @@ export const novelContracts = {
     effect: 'read',
   },
   /** The words written on this computer each day, less those cut. Subject `progress`. */
-  list_writing_days: {
-    input: oneProject,
-    output: z.record(day, z.int()),
-    scope: 'projects:read',
-    effect: 'read',
-  },
+  list_writing_days: { input: oneProject, output: z.record(day, z.int()), scope: 'projects:read', effect: 'read' },
   add_written_words: {
     input: oneProject.extend({ day, words: z.int() }),
     output: nothing,

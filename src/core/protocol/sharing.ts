@@ -76,7 +76,12 @@ export const sharingContracts = {
   /** Null removes them. */
   set_role: { input: oneProject.extend({ user_id: z.string(), role: role.nullable() }), output: nothing, ...asOwner },
   /** Subject `members`. */
-  list_invitations: { input: oneProject, output: z.object({ invitations: z.array(invitation) }), ...read, role: 'owner' },
+  list_invitations: {
+    input: oneProject,
+    output: z.object({ invitations: z.array(invitation) }),
+    ...read,
+    role: 'owner',
+  },
   invite: {
     input: oneProject.extend({ role, email: z.string().trim().optional() }),
     output: z.object({ link: z.string(), mailed: z.boolean() }),

@@ -28,11 +28,18 @@ export function applyIncoming(doc: Y.Doc, update: Uint8Array, origin: unknown): 
 }
 
 /** Reports the text of the Yjs clients that `isOwn` picks, when an incoming update takes it away unseen. */
-export function watchLostText(doc: Y.Doc, isOwn: (client: number) => boolean, report: (lost: LostText[]) => void): void {
+export function watchLostText(
+  doc: Y.Doc,
+  isOwn: (client: number) => boolean,
+  report: (lost: LostText[]) => void,
+): void {
   doc.on('beforeObserverCalls', (transaction) => {
     const removed = transaction.local ? [] : removedElements(transaction)
-    const wasShown = (item: Y.Item) => item.content instanceof Y.ContentString && Y.isDeleted(transaction.deleteSet, item.id)
-    const atRisk = removed.filter((element) => [...textItems(element)].some((item) => wasShown(item) && isOwn(item.id.client)))
+    const wasShown = (item: Y.Item) =>
+      item.content instanceof Y.ContentString && Y.isDeleted(transaction.deleteSet, item.id)
+    const atRisk = removed.filter((element) =>
+      [...textItems(element)].some((item) => wasShown(item) && isOwn(item.id.client)),
+    )
     if (atRisk.length === 0) return
 
     const receipts = readReceipts(doc, atRisk)
@@ -53,7 +60,11 @@ export function watchLostText(doc: Y.Doc, isOwn: (client: number) => boolean, re
   })
 }
 
-function unseenPieces(items: readonly Y.Item[], writer: number, wasSeen: (client: number, clock: number) => boolean): LostText['pieces'] {
+function unseenPieces(
+  items: readonly Y.Item[],
+  writer: number,
+  wasSeen: (client: number, clock: number) => boolean,
+): LostText['pieces'] {
   let seen = ''
   const unseen = new Map<number, string>()
   for (const { id, content } of items) {

@@ -24,7 +24,10 @@ function likeliestPlace(text: string, piece: Piece): number {
 function withPieces(block: Block, pieces: readonly Piece[], place: (text: string, piece: Piece) => number): Block {
   const text = storedText(block)
   const placed = pieces.map((piece) => ({ at: place(text, piece), text: piece.text })).toSorted((a, b) => a.at - b.at)
-  const runs = placed.flatMap(({ at, text: words }, order) => [{ text: words }, ...sliceRuns(block.runs, at, placed[order + 1]?.at)])
+  const runs = placed.flatMap(({ at, text: words }, order) => [
+    { text: words },
+    ...sliceRuns(block.runs, at, placed[order + 1]?.at),
+  ])
   return { ...block, runs: normalizeRuns([...sliceRuns(block.runs, 0, placed[0]!.at), ...runs]) }
 }
 
@@ -37,13 +40,17 @@ export function putBack(doc: Y.Doc, { blockId, kind, previousId, pieces }: LostT
   const moved = blockById(index, blockId)
   const previous = previousId === null ? undefined : blockById(index, previousId)
   const joined = previous && pieces.every((piece) => exactPlace(storedText(previous), piece) !== undefined)
-  const home = moved ? withPieces(moved, pieces, likeliestPlace) : joined && withPieces(previous, pieces, (text, piece) => exactPlace(text, piece)!)
+  const home = moved
+    ? withPieces(moved, pieces, likeliestPlace)
+    : joined && withPieces(previous, pieces, (text, piece) => exactPlace(text, piece)!)
   if (home) {
     applyChanges(doc, [{ type: 'update', block: home }])
     return home.id
   }
   const block = { ...plainBlock(kind, pieces.map(({ text }) => text.trim()).join(' ')), id: newId() }
   const isPlaceGone = previousId !== null && !previous
-  applyChanges(doc, [{ type: 'insert', at: { side: isPlaceGone ? 'before' : 'after', id: previous?.id ?? null }, blocks: [block] }])
+  applyChanges(doc, [
+    { type: 'insert', at: { side: isPlaceGone ? 'before' : 'after', id: previous?.id ?? null }, blocks: [block] },
+  ])
   return block.id
 }

@@ -54,7 +54,8 @@ export function readReceipts(doc: Y.Doc, elements: readonly Y.XmlElement[]): Map
   for (const bytes of receiptList(doc).toArray().toReversed()) {
     if (found.size === elements.length) break
     const { ds, sv } = Y.decodeSnapshot(bytes)
-    for (const element of elements) if (!found.has(element) && Y.isDeleted(ds, element._item!.id)) found.set(element, sv)
+    for (const element of elements)
+      if (!found.has(element) && Y.isDeleted(ds, element._item!.id)) found.set(element, sv)
   }
   return found
 }

@@ -19,9 +19,18 @@ const ENGLISH = {
 const USUAL_TERMS: Record<Locale, Partial<Record<TermKind, string[]>>> = {
   en: {},
   fr: { extension: ['(OFF)'], time: ['JOUR', 'NUIT', 'MATIN', 'SOIR', 'AUBE'], transition: ['FONDU AU NOIR.'] },
-  es: { extension: ['(OFF)'], time: ['DÍA', 'NOCHE', 'MAÑANA', 'TARDE', 'AMANECER'], transition: ['CORTE A:', 'FUNDIDO A NEGRO.'] },
+  es: {
+    extension: ['(OFF)'],
+    time: ['DÍA', 'NOCHE', 'MAÑANA', 'TARDE', 'AMANECER'],
+    transition: ['CORTE A:', 'FUNDIDO A NEGRO.'],
+  },
   ko: { extension: ['(E)', '(F)', '(NA)'], time: ['낮', '밤', '아침', '저녁', '새벽'] },
-  zh: { intro: ['内景', '外景'], extension: ['(画外音)'], time: ['日', '夜', '清晨', '黄昏'], transition: ['切至：', '淡入', '淡出'] },
+  zh: {
+    intro: ['内景', '外景'],
+    extension: ['(画外音)'],
+    time: ['日', '夜', '清晨', '黄昏'],
+    transition: ['切至：', '淡入', '淡出'],
+  },
 }
 
 /** The part of a line that is being typed: it runs from `from` to the line's end. */

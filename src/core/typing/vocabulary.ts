@@ -22,7 +22,11 @@ export function learnVocabulary(blocks: Iterable<BlockContent>): Vocabulary {
     if (block.kind === 'transition') count(vocabulary, 'transition', printedText(block).trim().toUpperCase())
     else if (block.kind === 'character') {
       count(vocabulary, 'character', speakerOf(block))
-      const extensions = printedText(block).normalize('NFKC').toUpperCase().match(/\([^()]+\)/g) ?? []
+      const extensions =
+        printedText(block)
+          .normalize('NFKC')
+          .toUpperCase()
+          .match(/\([^()]+\)/g) ?? []
       for (const extension of extensions) count(vocabulary, 'extension', extension)
     } else if (block.kind === 'scene_heading' && !block.attrs?.omitted) {
       for (const part of ['intro', 'location', 'time'] as const) count(vocabulary, part, headingOf(block)[part])

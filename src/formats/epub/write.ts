@@ -35,7 +35,12 @@ export function writeEpub(novel: Novel, { onProgress }: WriteOptions): Uint8Arra
   const front = printedBlocks(book.frontMatter).map(element)
   const chapters = book.chapters.map(({ title, blocks }, at): Page => {
     onProgress?.(at / book.chapters.length)
-    return { id: `chapter-${at + 1}`, title, type: 'chapter', content: [xml('h1', {}, [title]), ...printedBlocks(blocks).map(element)] }
+    return {
+      id: `chapter-${at + 1}`,
+      title,
+      type: 'chapter',
+      content: [xml('h1', {}, [title]), ...printedBlocks(blocks).map(element)],
+    }
   })
   const titlePage = [xml('h1', {}, [book.title]), ...(book.author ? [xml('p', {}, [book.author])] : [])]
   const pages: Page[] = [
@@ -46,7 +51,9 @@ export function writeEpub(novel: Novel, { onProgress }: WriteOptions): Uint8Arra
   const links = chapters.map(({ id, title }) => xml('li', {}, [xml('a', { href: `${id}.xhtml` }, [title])]))
   const nav = xml('nav', { 'epub:type': 'toc' }, [xml('ol', {}, links)])
   const rootfile = xml('rootfile', { 'full-path': 'EPUB/package.opf', 'media-type': 'application/oebps-package+xml' })
-  const container = xml('container', { version: '1.0', xmlns: 'urn:oasis:names:tc:opendocument:xmlns:container' }, [xml('rootfiles', {}, [rootfile])])
+  const container = xml('container', { version: '1.0', xmlns: 'urn:oasis:names:tc:opendocument:xmlns:container' }, [
+    xml('rootfiles', {}, [rootfile]),
+  ])
   return zipSync({
     // First and not compressed, so that a program can tell the format from the first bytes.
     mimetype: [strToU8('application/epub+zip'), { level: 0 }],
@@ -68,7 +75,12 @@ function file(root: Xml, doctype = ''): Uint8Array {
 }
 
 function page({ language }: Book, title: string, body: Xml): Uint8Array {
-  const attrs = { xmlns: 'http://www.w3.org/1999/xhtml', 'xmlns:epub': 'http://www.idpf.org/2007/ops', lang: language, 'xml:lang': language }
+  const attrs = {
+    xmlns: 'http://www.w3.org/1999/xhtml',
+    'xmlns:epub': 'http://www.idpf.org/2007/ops',
+    lang: language,
+    'xml:lang': language,
+  }
   const head = xml('head', {}, [xml('title', {}, [title]), xml('link', { rel: 'stylesheet', href: 'style.css' })])
   return file(xml('html', attrs, [head, xml('body', {}, [body])]), '<!DOCTYPE html>\n')
 }
@@ -77,21 +89,29 @@ function packageOf({ title, author, language }: Book, pages: Page[]): Xml {
   // The same for each draft, so that a reading app takes a new export for the same book.
   const hash = createHash('sha256').update(`${title}\n${author}`).digest('hex')
   const uuid = hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5')
-  return xml('package', { xmlns: 'http://www.idpf.org/2007/opf', version: '3.0', 'unique-identifier': 'id', 'xml:lang': language }, [
-    xml('metadata', { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }, [
-      xml('dc:identifier', { id: 'id' }, [`urn:uuid:${uuid}`]),
-      xml('dc:title', {}, [title]),
-      author !== '' && xml('dc:creator', {}, [author]),
-      xml('dc:language', {}, [language]),
-      xml('meta', { property: 'dcterms:modified' }, [new Date().toISOString().replace(/\.\d+/, '')]),
-    ]),
-    xml('manifest', {}, [
-      xml('item', { id: 'nav', href: 'nav.xhtml', 'media-type': XHTML, properties: 'nav' }),
-      xml('item', { id: 'style', href: 'style.css', 'media-type': 'text/css' }),
-      ...pages.map(({ id }) => xml('item', { id, href: `${id}.xhtml`, 'media-type': XHTML })),
-    ]),
-    xml('spine', {}, pages.map(({ id }) => xml('itemref', { idref: id }))),
-  ])
+  return xml(
+    'package',
+    { xmlns: 'http://www.idpf.org/2007/opf', version: '3.0', 'unique-identifier': 'id', 'xml:lang': language },
+    [
+      xml('metadata', { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }, [
+        xml('dc:identifier', { id: 'id' }, [`urn:uuid:${uuid}`]),
+        xml('dc:title', {}, [title]),
+        author !== '' && xml('dc:creator', {}, [author]),
+        xml('dc:language', {}, [language]),
+        xml('meta', { property: 'dcterms:modified' }, [new Date().toISOString().replace(/\.\d+/, '')]),
+      ]),
+      xml('manifest', {}, [
+        xml('item', { id: 'nav', href: 'nav.xhtml', 'media-type': XHTML, properties: 'nav' }),
+        xml('item', { id: 'style', href: 'style.css', 'media-type': 'text/css' }),
+        ...pages.map(({ id }) => xml('item', { id, href: `${id}.xhtml`, 'media-type': XHTML })),
+      ]),
+      xml(
+        'spine',
+        {},
+        pages.map(({ id }) => xml('itemref', { idref: id })),
+      ),
+    ],
+  )
 }
 
 function element(block: BlockContent): Xml {
@@ -103,6 +123,7 @@ function element(block: BlockContent): Xml {
 
 function inline({ text, marks }: Run): (Xml | string)[] {
   let nodes = text.split(/(\n)/).map((piece) => (piece === '\n' ? xml('br') : piece))
-  for (const [mark, tag] of Object.entries(TAGS)) if (marks?.[mark as keyof typeof TAGS]) nodes = [xml(tag, {}, ['', ...nodes])]
+  for (const [mark, tag] of Object.entries(TAGS))
+    if (marks?.[mark as keyof typeof TAGS]) nodes = [xml(tag, {}, ['', ...nodes])]
   return nodes
 }

@@ -12,7 +12,8 @@ export function withShownLabels(screenplay: Screenplay): BlockContent[] {
   const { settings, production } = screenplay
   const blocks = screenplay.blocks.map((block) => ({ ...block }))
   if (production?.scenesLocked || (settings?.showSceneNumbers && !blocks.some(({ attrs }) => attrs?.number)))
-    for (const { start, number } of sceneRanges(screenplay.blocks)) blocks[start] = withAttrs(blocks[start]!, { number })
+    for (const { start, number } of sceneRanges(screenplay.blocks))
+      blocks[start] = withAttrs(blocks[start]!, { number })
   if (!production?.pagesLocked) return blocks
   const labels = new Map(paginate(screenplay).pages.map(({ lock, label }) => [lock ?? label.split('-')[0], label]))
   return blocks.map((block) =>

@@ -84,16 +84,24 @@ function writeParagraph(block: BlockContent, writing: Writing, synopsis?: BlockC
   const color = writeColor(attrs.color)
   const card = { Color: color, ScenaloomHue: color ? undefined : attrs.color, Title: attrs.foreign?.fdxTitle }
   const format = kind === 'centered' ? { ...attrs.format, align: 'center' as const } : (attrs.format ?? {})
-  const ScenaloomProvisional = writing.provisional.has(attrs.number ?? '') ? (attrs.prefixed ? 'Prefix' : 'Yes') : undefined
-  return xml('Paragraph', { Type: typeOf(block, writing), Number: attrs.number, ScenaloomProvisional, ...writeFormat(format) }, [
-    Boolean(summary ?? attrs.color ?? card.Title) &&
-      xml('SceneProperties', card, [
-        summary !== undefined && xml('Summary', { ScenaloomSynopsis: synopsis && 'Yes' }, plainParagraphs(summary)),
-      ]),
-    ...writeRuns(runs, writing, elementMetrics(block, writing.settings).capitals),
-    runs.every(isAside) && xml('Text'),
-    attrs.omitted && xml('OmittedScene', {}, writeParagraphs(attrs.omitted, { ...writing, paragraphs: new Map() })),
-  ])
+  const ScenaloomProvisional = writing.provisional.has(attrs.number ?? '')
+    ? attrs.prefixed
+      ? 'Prefix'
+      : 'Yes'
+    : undefined
+  return xml(
+    'Paragraph',
+    { Type: typeOf(block, writing), Number: attrs.number, ScenaloomProvisional, ...writeFormat(format) },
+    [
+      Boolean(summary ?? attrs.color ?? card.Title) &&
+        xml('SceneProperties', card, [
+          summary !== undefined && xml('Summary', { ScenaloomSynopsis: synopsis && 'Yes' }, plainParagraphs(summary)),
+        ]),
+      ...writeRuns(runs, writing, elementMetrics(block, writing.settings).capitals),
+      runs.every(isAside) && xml('Text'),
+      attrs.omitted && xml('OmittedScene', {}, writeParagraphs(attrs.omitted, { ...writing, paragraphs: new Map() })),
+    ],
+  )
 }
 
 /** A run's Style replaces its element's, so an empty one is never written and any other keeps the capitals. */
@@ -113,7 +121,9 @@ export function writeRuns(runs: readonly Run[], writing: Writing, inCapitals = f
       .filter(Boolean)
       .join('+')
     const Style = style ? `${style}${inCapitals ? '+AllCaps' : ''}` : undefined
-    const [RevisionID, ScenaloomTouched] = [marks.revision, marks.touched].map((id) => writing.revisionIds.get(id ?? ''))
+    const [RevisionID, ScenaloomTouched] = [marks.revision, marks.touched].map((id) =>
+      writing.revisionIds.get(id ?? ''),
+    )
     return xml('Text', { Style, RevisionID, ScenaloomTouched }, [text])
   })
 }

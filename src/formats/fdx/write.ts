@@ -46,7 +46,8 @@ function writeTitlePage({ titlePage, settings }: Screenplay, writing: Writing): 
 function numberRevisions({ production, blocks }: Screenplay): Map<string, string> {
   const ids = new Set(production?.revisions?.map(({ id }) => id))
   for (const { runs, attrs } of blocks)
-    for (const id of [attrs?.revised, ...runs.flatMap(({ marks }) => [marks?.revision, marks?.touched])]) if (id) ids.add(id)
+    for (const id of [attrs?.revised, ...runs.flatMap(({ marks }) => [marks?.revision, marks?.touched])])
+      if (id) ids.add(id)
   const areNumbers = [...ids].every((id) => /^[1-9]\d{0,5}$/.test(id))
   return new Map([...ids].map((id, index) => [id, areNumbers ? id : String(index + 1)]))
 }
@@ -72,7 +73,11 @@ function writeRevisions(production: Production | undefined, { revisionIds }: Wri
   return xml('Revisions', { ActiveSet, RevisionMode: yesOrNo(active !== undefined), Location: '7.75' }, sets)
 }
 
-function writePositions(blocks: readonly BlockContent[], production: Production | undefined, { paragraphs, revisionIds }: Writing): Xml[] {
+function writePositions(
+  blocks: readonly BlockContent[],
+  production: Production | undefined,
+  { paragraphs, revisionIds }: Writing,
+): Xml[] {
   const stretches = stretchesOf(paragraphs)
   const locks: Xml[] = []
   const deletions: Xml[] = []
@@ -86,9 +91,13 @@ function writePositions(blocks: readonly BlockContent[], production: Production 
     for (const { label, offset } of block.attrs?.pageLocks ?? []) {
       const position = stretch.start + (isOwn && !stretch.inDual ? Math.min(offset, stretch.length - 1) : 0)
       const place = { LevelIndex: String(locks.length), LockLevel: '0', PageNumber: label, Position: String(position) }
-      locks.push(xml('LockedPage', { ...place, ScenaloomRevision: revisionIds.get(production?.pageRevisions?.[label] ?? '') }))
+      locks.push(
+        xml('LockedPage', { ...place, ScenaloomRevision: revisionIds.get(production?.pageRevisions?.[label] ?? '') }),
+      )
     }
-    const RevisionID = revisionIds.get(block.attrs?.revised ?? (block.runs.length === 0 ? block.attrs?.added : '') ?? '')
+    const RevisionID = revisionIds.get(
+      block.attrs?.revised ?? (block.runs.length === 0 ? block.attrs?.added : '') ?? '',
+    )
     if (RevisionID) deletions.push(xml('DeletedTextLocation', { Offset: String(stretch.start), RevisionID }))
     // Text that was only touched is not shown as new there: a mark of deleted text gives its line the asterisk.
     let offset = 0

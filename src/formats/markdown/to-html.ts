@@ -5,7 +5,8 @@ import { jointBetween } from '../text/unwrap'
 
 /** The library drops what lies deeper without a word. */
 const DEEPEST = 100
-const KNOWN_TAG = /^<(?:!--|\/?(?:a|b|i|u|s|p|em|strong|del|br|hr|img|div|span|center|sup|sub|small|cite|blockquote|h[1-6])(?:\s*\/?>|\s+[\w-]+=))/i
+const KNOWN_TAG =
+  /^<(?:!--|\/?(?:a|b|i|u|s|p|em|strong|del|br|hr|img|div|span|center|sup|sub|small|cite|blockquote|h[1-6])(?:\s*\/?>|\s+[\w-]+=))/i
 
 // Novelists indent paragraphs, and `[Note]: word` is their text: neither is code or a link's definition.
 const markdown = new MarkdownIt({ html: true, maxNesting: DEEPEST }).use(cjkFriendly).disable(['code', 'reference'])

@@ -13,7 +13,10 @@ const EMPHASES = Object.keys(TAGS) as (keyof typeof TAGS)[]
 export function writeMarkdown(novel: Novel): string {
   const { title, author, language, frontMatter, chapters } = bookOf(novel)
   const header = `---\n${stringify({ title, author: author || undefined, lang: language }, { lineWidth: 0 })}---`
-  const sections = chapters.flatMap((chapter) => [`# ${asHeading(escaped(chapter.title))}`, ...chapter.blocks.map(writeBlock)])
+  const sections = chapters.flatMap((chapter) => [
+    `# ${asHeading(escaped(chapter.title))}`,
+    ...chapter.blocks.map(writeBlock),
+  ])
   return `${[header, ...frontMatter.map(writeBlock), ...sections].filter(Boolean).join('\n\n')}\n`
 }
 
@@ -24,12 +27,18 @@ function writeBlock(block: BlockContent): string {
   return block.kind === 'quote' ? text.replace(/^/gm, '> ') : text
 }
 
-const asHeading = (text: string) => text.replaceAll('\\\n', '<br>').replaceAll('\n', ' ').replace(/(?<!\\)#$/, '\\#')
+const asHeading = (text: string) =>
+  text
+    .replaceAll('\\\n', '<br>')
+    .replaceAll('\n', ' ')
+    .replace(/(?<!\\)#$/, '\\#')
 const escaped = (text: string) => text.replace(/[\\*_`[\]<~|]|&(?=#?\w+;)/g, '\\$&')
 
 /** Asterisks cannot open or close emphasis everywhere, as in `a*"b"*c`. Where they would be misread, tags are used. */
 function writeRuns(given: readonly Run[]): string {
-  const runs = normalizeRuns(given.map(({ text, marks }) => ({ text, marks: isAside({ text, marks }) ? { note: true } : emphasisOf(marks) })))
+  const runs = normalizeRuns(
+    given.map(({ text, marks }) => ({ text, marks: isAside({ text, marks }) ? { note: true } : emphasisOf(marks) })),
+  )
   const signed = spell(runs, true)
   if (runs.every((run) => !run.marks)) return signed
   const [read] = readHtml(markdownToHtml(signed), { commentsAreNotes: true })
@@ -57,12 +66,14 @@ function spell(runs: readonly Run[], withSigns: boolean): string {
     }
     return text.replace(words, () => piece)
   })
-  return pieces
-    .join('')
-    .trim()
-    .split('\n')
-    .map((line) => line.replace(/^[ \t]+/, '').replace(/^[#>+=-]|(?<=^\d+)[.)](?=\s|$)/, '\\$&'))
-    .join('\\\n')
-    // A line that starts with a comment would be taken for HTML to its end.
-    .replace(/^(?=<!--(?:(?!-->).)*-->.)/gm, '<span></span>')
+  return (
+    pieces
+      .join('')
+      .trim()
+      .split('\n')
+      .map((line) => line.replace(/^[ \t]+/, '').replace(/^[#>+=-]|(?<=^\d+)[.)](?=\s|$)/, '\\$&'))
+      .join('\\\n')
+      // A line that starts with a comment would be taken for HTML to its end.
+      .replace(/^(?=<!--(?:(?!-->).)*-->.)/gm, '<span></span>')
+  )
 }

@@ -23,9 +23,18 @@ export function crossOutOthers(
   }
   const left = MARGINS.headerLeft
   for (const { top, bottom } of runs) {
-    document.save().fillOpacity(0.5).rect(0, top - 1, document.page.width, bottom - top + 1).fill(paper).restore()
+    document
+      .save()
+      .fillOpacity(0.5)
+      .rect(0, top - 1, document.page.width, bottom - top + 1)
+      .fill(paper)
+      .restore()
     document.save().lineWidth(0.6).strokeColor('#555555')
-    document.moveTo(left, top - 1).lineTo(RIGHT_EDGE, top - 1).lineTo(left, bottom).lineTo(RIGHT_EDGE, bottom)
+    document
+      .moveTo(left, top - 1)
+      .lineTo(RIGHT_EDGE, top - 1)
+      .lineTo(left, bottom)
+      .lineTo(RIGHT_EDGE, bottom)
     document.stroke().restore()
   }
 }

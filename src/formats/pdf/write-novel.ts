@@ -72,7 +72,8 @@ class Typesetter {
 
   #block({ kind, runs }: BlockContent, above: BlockContent | undefined): void {
     const pen = this.#pens.text
-    if (above && (kind !== 'paragraph' || (above.kind !== 'paragraph' && above.kind !== 'heading'))) this.#y += LEADING / 2
+    if (above && (kind !== 'paragraph' || (above.kind !== 'paragraph' && above.kind !== 'heading')))
+      this.#y += LEADING / 2
     // Neither may be the last thing on a page.
     if (kind === 'heading' || kind === 'scene_break') this.#needRoom(4)
     if (kind === 'scene_break') return this.#centre('*    *    *', pen, LEADING)

@@ -11,8 +11,6 @@ import { readProviderSettings, type ProviderFile, type ProviderSettings } from '
 import type { GenerationServices } from './services'
 import { systemVoice } from './system-voice'
 
-type KeyedProvider = Exclude<ProviderId, 'system'>
-
 /** Where a job's requests go. It is fixed by the quote, so the text goes nowhere but where the writer agreed. */
 export interface Destination {
   provider: ProviderId

@@ -25,6 +25,9 @@ const CHROMIUM_STYLE = `<style>
 export async function showLicences(parent: BrowserWindow, which: Licences, title: string): Promise<void> {
   const file = await readFile(FILES[which])
   const head = file.indexOf('</head>')
-  const bytes = which === 'chromium' ? Buffer.concat([file.subarray(0, head), Buffer.from(CHROMIUM_STYLE), file.subarray(head)]) : file
+  const bytes =
+    which === 'chromium'
+      ? Buffer.concat([file.subarray(0, head), Buffer.from(CHROMIUM_STYLE), file.subarray(head)])
+      : file
   openDocumentWindow(parent, { title, type: 'html', bytes })
 }

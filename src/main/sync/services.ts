@@ -14,7 +14,10 @@ export interface SyncServices {
   documents: Documents
   ports: WindowPorts
   versions: Versions
-  events: { changed(subject: Subject, projectId?: string): void; subscribe(listener: (event: AppEvent) => void): () => void }
+  events: {
+    changed(subject: Subject, projectId?: string): void
+    subscribe(listener: (event: AppEvent) => void): () => void
+  }
   host: {
     locale(): Locale
     secrets: { get(name: string): string | undefined; set(name: string, value?: string): void }

@@ -39,7 +39,8 @@ test.each(SEEDS)('three writers converge and lose no word (seed %i)', async (see
   const newWord = () => typed[typed.push(`w${typed.length}w`) - 1]
   const withText = (block, text) => ({ ...block, runs: plainBlock(block.kind, text).runs })
 
-  const type = ({ doc, position, text }) => blockTexts(blockElements(doc)[position])[0].insert(pick(gapsIn(text)), ` ${newWord()} `)
+  const type = ({ doc, position, text }) =>
+    blockTexts(blockElements(doc)[position])[0].insert(pick(gapsIn(text)), ` ${newWord()} `)
   const split = ({ writer, doc, block, text }) => {
     const at = pick(gapsIn(text))
     const tail = { ...plainBlock('action', text.slice(at)), id: writer.runtime.newId() }

@@ -31,5 +31,9 @@ export const NAVIGATORS: Slotted[] = [
     load: () => import('../features/novel/Chapters').then((m) => m.Chapters),
   },
   { id: 'entities', views: [BIBLE_VIEW], load: () => import('../features/bible/EntityList').then((m) => m.EntityList) },
-  { id: 'versions', views: [HISTORY_VIEW], load: () => import('../features/history/VersionList').then((m) => m.VersionList) },
+  {
+    id: 'versions',
+    views: [HISTORY_VIEW],
+    load: () => import('../features/history/VersionList').then((m) => m.VersionList),
+  },
 ]

@@ -12,7 +12,11 @@ const PALETTE_SOURCES: (Entry & { label: Message; load: () => Promise<PaletteSou
   { id: 'scenes', label: paletteMessages.scenes, types: SCRIPTS, load: async () => sceneItems },
   { id: 'episodes', label: partMessages.episodes, types: SCRIPTS, load: async () => partItems },
   { id: 'chapters', label: partMessages.chapters, types: NOVELS, load: async () => partItems },
-  { id: 'entities', label: bibleMessages.storyBible, load: () => import('../features/bible/palette').then((m) => m.entityItems) },
+  {
+    id: 'entities',
+    label: bibleMessages.storyBible,
+    load: () => import('../features/bible/palette').then((m) => m.entityItems),
+  },
   { id: 'other-scenes', label: paletteMessages.otherScenes, types: SCRIPTS, load: async () => otherSceneItems },
 ]
 

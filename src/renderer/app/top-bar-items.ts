@@ -3,7 +3,11 @@ import { NOVELS, SCRIPTS, type Slotted } from './slots'
 
 /** At the right of a project's top bar. */
 export const TOP_BAR_ITEMS: Slotted[] = [
-  { id: 'production', types: SCRIPTS, load: () => import('../features/production/ProductionStatus').then((m) => m.ProductionStatus) },
+  {
+    id: 'production',
+    types: SCRIPTS,
+    load: () => import('../features/production/ProductionStatus').then((m) => m.ProductionStatus),
+  },
   { id: 'page', types: SCRIPTS, load: () => import('../features/pages/PageStatus').then((m) => m.PageStatus) },
   {
     id: 'words',

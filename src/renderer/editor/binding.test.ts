@@ -48,7 +48,12 @@ describe('a co-writer’s typing stays in its line', () => {
   test('when one transaction moves a block past it, or changes blocks on both sides', () => {
     const [ann, ben] = twoWriters(`${THREE}\n\nFour.`)
     const [first, , , last] = ann.placed
-    ann.change((tr) => tr.delete(last.pos, endOf(last)).insertText('!', first.pos + 1).insert(first.pos, last.node))
+    ann.change((tr) =>
+      tr
+        .delete(last.pos, endOf(last))
+        .insertText('!', first.pos + 1)
+        .insert(first.pos, last.node),
+    )
     ben.at(1).type(' More.')
     sync(ann, ben)
     expect(ann.texts).toEqual(['Four.', '!One.', 'Two. More.', 'Three.'])
@@ -112,7 +117,9 @@ test('splitting or copying a block makes a new id, and leaves the scene number b
 test('a remote change is a step the size of the change, and the caret keeps its place', () => {
   const update = seeded(THREE)
   const steps = []
-  const ann = new Replica(update, { onState: (_, transactions) => steps.push(...transactions.flatMap((tr) => tr.steps)) })
+  const ann = new Replica(update, {
+    onState: (_, transactions) => steps.push(...transactions.flatMap((tr) => tr.steps)),
+  })
   const ben = new Replica(update)
   ann.at(1, 2)
   ben.at(1, 0).type('X')
@@ -161,9 +168,22 @@ test('typing inside an AI app’s words is not marked as the app’s', () => {
 
 test('blocks pasted in the middle of a line part it, and many blocks come in chunks', () => {
   const [ann] = twoWriters(THREE)
-  ann.at(1, 1).run(command((tr) => insertBlocks(tr, Array.from({ length: 500 }, (_, n) => plainBlock('shot', `S${n}`)))))
+  ann.at(1, 1).run(
+    command((tr) =>
+      insertBlocks(
+        tr,
+        Array.from({ length: 500 }, (_, n) => plainBlock('shot', `S${n}`)),
+      ),
+    ),
+  )
   ann.check()
-  expect([...ann.lines.slice(1, 3), ...ann.lines.slice(-3, -1), ann.caret]).toEqual(['action: T', 'shot: S0', 'shot: S499', 'action: wo.', 'S499|'])
+  expect([...ann.lines.slice(1, 3), ...ann.lines.slice(-3, -1), ann.caret]).toEqual([
+    'action: T',
+    'shot: S0',
+    'shot: S499',
+    'action: wo.',
+    'S499|',
+  ])
   expect(Math.max(...ann.state.doc.children.map((chunk) => chunk.childCount))).toBeLessThan(161)
   ann.run(selectAll)
   ann.run(deleteBackward)
@@ -177,7 +197,10 @@ describe('a stock y-prosemirror client', () => {
   }
 
   test('reads every mark and attribute, and deletes none', () => {
-    const marks = Object.fromEntries([...FLAG_MARKS.map((name) => [name, true]), ...VALUE_MARKS.map((name) => [name, 'x'])])
+    const marks = Object.fromEntries([
+      ...FLAG_MARKS.map((name) => [name, true]),
+      ...VALUE_MARKS.map((name) => [name, 'x']),
+    ])
     const attrs = Object.fromEntries(BLOCK_ATTRS.map((name) => [name, name]))
     const [ann] = twoWriters([{ kind: 'action', runs: [{ text: 'a\nb', marks }], attrs }])
     const before = indexOf(ann.doc).blocks
@@ -214,7 +237,11 @@ describe('words typed in a line as it goes are offered to their author, and put 
   const SCENES = 'INT. A - DAY\n\nOne.\n\nTwo words.\n\nINT. B - DAY'
   test.each([
     ['joined', (ben) => ben.at(2, 0).run(deleteBackward), ['INT. A - DAY', 'One.Two new words.', 'INT. B - DAY']],
-    ['moved', (ben) => moveScene(ben.doc, ben.blocks[0].id, null), ['INT. B - DAY', 'INT. A - DAY', 'One.', 'Two new words.']],
+    [
+      'moved',
+      (ben) => moveScene(ben.doc, ben.blocks[0].id, null),
+      ['INT. B - DAY', 'INT. A - DAY', 'One.', 'Two new words.'],
+    ],
     ['deleted', (ben) => ben.at(1, Infinity, 2).run(deleteBackward), ['INT. A - DAY', 'One.', 'new', 'INT. B - DAY']],
   ])('%s', (_, remove, expected) => {
     const [ann, ben] = twoWriters(SCENES)

@@ -101,7 +101,9 @@ export class BlockDecorations {
 /** Whether a block's own attributes are all that it had and gets, unchanged, as on most keys. */
 function sameAttrs(old: readonly Decoration[], fresh: readonly Decoration[]): boolean {
   const isSame = ({ from, spec }: Decoration, at: number) =>
-    from === fresh[at]!.from && (spec as Spec).attrs !== undefined && (spec as Spec).attrs === (fresh[at]!.spec as Spec).attrs
+    from === fresh[at]!.from &&
+    (spec as Spec).attrs !== undefined &&
+    (spec as Spec).attrs === (fresh[at]!.spec as Spec).attrs
   return old.length === fresh.length && old.every(isSame)
 }
 
@@ -124,7 +126,8 @@ function decorate(decorator: Decorator, placed: PlacedBlock): Decoration[] {
   return wanted.map((one) => {
     if ('from' in one)
       return Decoration.inline(positionIn(placed, one.from), positionIn(placed, one.to), one.attrs, spec)
-    if ('attrs' in one) return Decoration.node(placed.pos, endOf(placed), one.attrs, { ...spec, attrs: JSON.stringify(one.attrs) })
+    if ('attrs' in one)
+      return Decoration.node(placed.pos, endOf(placed), one.attrs, { ...spec, attrs: JSON.stringify(one.attrs) })
     const { at, key, render, side = at === 'after' ? -1 : 1 } = one
     const pos = at === 'before' ? placed.pos : at === 'after' ? endOf(placed) : positionIn(placed, at)
     return Decoration.widget(pos, render, { ...spec, key, side, ignoreSelection: true, stopEvent })

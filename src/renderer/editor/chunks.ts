@@ -6,8 +6,6 @@ import { schema } from './schema'
 const FORCED_SIZE = 128
 const LARGEST_SIZE = 160
 
-/** Marks a transaction that only regroups blocks. */
-
 /** Dual dialogue can stand side by side only within a chunk, so none starts inside a speech or a pair. */
 function mayOpenChunk(node: Node): boolean {
   return kindOf(node) !== 'dialogue' && kindOf(node) !== 'parenthetical' && !node.attrs.dual

@@ -33,14 +33,20 @@ const ACTIONS = {
   bold: (writer, { index, other }) => writer.at(index, 1, other, 3).run(toggleMark(schema.marks.bold)),
   kind: (writer) => writer.run(setKind('character')),
   paste: (writer, { word, offset }) => {
-    const blocks = Array.from({ length: offset === 7 ? 170 : 2 }, (_, n) => plainBlock('action', n < 2 ? word() : 'pasted'))
+    const blocks = Array.from({ length: offset === 7 ? 170 : 2 }, (_, n) =>
+      plainBlock('action', n < 2 ? word() : 'pasted'),
+    )
     writer.run(command((tr) => insertBlocks(tr, blocks)))
   },
   move: (writer, { index, other }) => {
     const { blocks } = indexOf(writer.doc)
     const isPlain = new Set(blocks.map(({ id }) => id)).size === writer.blocks.length
     if (index === other || !isPlain) return
-    editDocument(writer.doc, () => applyChanges(writer.doc, [{ type: 'move', ids: [blocks[index].id], at: { side: 'after', id: blocks[other].id } }]))
+    editDocument(writer.doc, () =>
+      applyChanges(writer.doc, [
+        { type: 'move', ids: [blocks[index].id], at: { side: 'after', id: blocks[other].id } },
+      ]),
+    )
   },
   undo: (writer) => writer.history.undo(),
   redo: (writer) => writer.history.redo(),
@@ -59,7 +65,11 @@ const decorator = (block) => [
   { from: 0, to: 2, attrs: { class: 'start' } },
   ...['before', 'after', 1].map((at) => ({ at, key: `${at} ${block.id}`, render: () => {} })),
 ]
-const spellDecorations = ({ set }) => set.find().map(({ from, to, spec, type }) => `${from} ${to} ${spec.key} ${type.attrs?.title}`).toSorted()
+const spellDecorations = ({ set }) =>
+  set
+    .find()
+    .map(({ from, to, spec, type }) => `${from} ${to} ${spec.key} ${type.attrs?.title}`)
+    .toSorted()
 
 function decorated(doc) {
   const decorations = new BlockDecorations(doc)
@@ -81,59 +91,76 @@ function writerOn(update, client) {
 
 test('two writers’ random edits converge, with unique ids, each word in its line, and none lost unoffered', async () => {
   let offers = 0
-  const property = fc.property(fc.constantFrom(2, 4, 4, 140), fc.array(step, { minLength: 15, maxLength: 40 }), (size, steps) => {
-    const update = seeded(Array.from({ length: size }, (_, n) => plainBlock(n % 3 ? 'dialogue' : 'action', `line ${n}`)))
-    const writers = [writerOn(update, 1), writerOn(update, 2)]
-    const typed = []
-    const removedOnPurpose = new Set()
-    const word = () => typed[typed.push(String.fromCodePoint(0xac00 + typed.length)) - 1]
-    const known = writers.map(() => new Set())
-    const offered = (writer) => wordsIn(writer.lost.flatMap(({ pieces }) => pieces.map(({ text }) => text)).join(''))
+  const property = fc.property(
+    fc.constantFrom(2, 4, 4, 140),
+    fc.array(step, { minLength: 15, maxLength: 40 }),
+    (size, steps) => {
+      const update = seeded(
+        Array.from({ length: size }, (_, n) => plainBlock(n % 3 ? 'dialogue' : 'action', `line ${n}`)),
+      )
+      const writers = [writerOn(update, 1), writerOn(update, 2)]
+      const typed = []
+      const removedOnPurpose = new Set()
+      const word = () => typed[typed.push(String.fromCodePoint(0xac00 + typed.length)) - 1]
+      const known = writers.map(() => new Set())
+      const offered = (writer) => wordsIn(writer.lost.flatMap(({ pieces }) => pieces.map(({ text }) => text)).join(''))
 
-    const receive = (who) => {
-      const writer = writers[who]
-      const unseen = writer.blocks.flatMap((block) => wordsIn(storedText(block)).map((one) => [one, block.id])).filter(([one]) => !known[1 - who].has(one))
-      writer.receive(writers[1 - who])
-      for (const [one, id] of unseen) {
-        const isInPlace = writer.blocks.some((block) => block.id === id && storedText(block).includes(one))
-        const wasRenamed = !writer.blocks.some((block) => block.id === id && storedText(block).includes(one)) && writer.blocks.some((block) => block.id.length !== 10 && storedText(block).includes(one))
-        expect(isInPlace || wasRenamed || offered(writer).includes(one), `${one} left its line`).toBe(true)
+      const receive = (who) => {
+        const writer = writers[who]
+        const unseen = writer.blocks
+          .flatMap((block) => wordsIn(storedText(block)).map((one) => [one, block.id]))
+          .filter(([one]) => !known[1 - who].has(one))
+        writer.receive(writers[1 - who])
+        for (const [one, id] of unseen) {
+          const isInPlace = writer.blocks.some((block) => block.id === id && storedText(block).includes(one))
+          const wasRenamed =
+            !writer.blocks.some((block) => block.id === id && storedText(block).includes(one)) &&
+            writer.blocks.some((block) => block.id.length !== 10 && storedText(block).includes(one))
+          expect(isInPlace || wasRenamed || offered(writer).includes(one), `${one} left its line`).toBe(true)
+        }
+        for (const one of known[1 - who]) known[who].add(one)
+        repairBlockIds(writer.doc)
       }
-      for (const one of known[1 - who]) known[who].add(one)
-      repairBlockIds(writer.doc)
-    }
 
-    for (const { who, action, place, reach, offset } of steps) {
-      const writer = writers[who]
-      if (action === 'receive') {
-        receive(who)
-        continue
+      for (const { who, action, place, reach, offset } of steps) {
+        const writer = writers[who]
+        if (action === 'receive') {
+          receive(who)
+          continue
+        }
+        const before = wordsOf(writer)
+        const index = place % writer.blocks.length
+        ACTIONS[action](writer.at(index, offset), {
+          index,
+          offset,
+          word,
+          other: (index + reach) % writer.blocks.length,
+        })
+        const after = wordsOf(writer)
+        for (const one of after) known[who].add(one)
+        if (['remove', 'undo', 'redo'].includes(action))
+          for (const one of before) if (!after.has(one)) removedOnPurpose.add(one)
+        writer.check()
       }
-      const before = wordsOf(writer)
-      const index = place % writer.blocks.length
-      ACTIONS[action](writer.at(index, offset), { index, offset, word, other: (index + reach) % writer.blocks.length })
-      const after = wordsOf(writer)
-      for (const one of after) known[who].add(one)
-      if (['remove', 'undo', 'redo'].includes(action)) for (const one of before) if (!after.has(one)) removedOnPurpose.add(one)
-      writer.check()
-    }
-    for (const who of [0, 1, 0, 1]) receive(who)
+      for (const who of [0, 1, 0, 1]) receive(who)
 
-    const [ann, ben] = writers
-    expect(indexOf(ann.doc).blocks).toEqual(indexOf(ben.doc).blocks)
-    expect(new Set(ann.blocks.map(({ id }) => id)).size).toBe(ann.blocks.length)
-    const stock = yXmlFragmentToProseMirrorRootNode(blockList(ann.doc), stockSchema)
-    expect(stock.children.map((node) => node.textContent)).toEqual(indexOf(ben.doc).blocks.map(storedText))
-    for (const writer of writers) {
-      writer.state.doc.check()
-      expect(spellDecorations(writer.decorations)).toEqual(spellDecorations(decorated(writer.state.doc)))
-    }
+      const [ann, ben] = writers
+      expect(indexOf(ann.doc).blocks).toEqual(indexOf(ben.doc).blocks)
+      expect(new Set(ann.blocks.map(({ id }) => id)).size).toBe(ann.blocks.length)
+      const stock = yXmlFragmentToProseMirrorRootNode(blockList(ann.doc), stockSchema)
+      expect(stock.children.map((node) => node.textContent)).toEqual(indexOf(ben.doc).blocks.map(storedText))
+      for (const writer of writers) {
+        writer.state.doc.check()
+        expect(spellDecorations(writer.decorations)).toEqual(spellDecorations(decorated(writer.state.doc)))
+      }
 
-    for (const writer of writers) for (const lost of writer.lost) offers += Number(Boolean(putBack(writer.doc, lost, newId)))
-    sync(ann, ben)
-    const kept = wordsOf(ann)
-    expect(typed.filter((one) => !kept.has(one) && !removedOnPurpose.has(one))).toEqual([])
-  })
+      for (const writer of writers)
+        for (const lost of writer.lost) offers += Number(Boolean(putBack(writer.doc, lost, newId)))
+      sync(ann, ben)
+      const kept = wordsOf(ann)
+      expect(typed.filter((one) => !kept.has(one) && !removedOnPurpose.has(one))).toEqual([])
+    },
+  )
   await fc.assert(property, { seed: 2027, numRuns: RUNS })
   expect(offers).toBeGreaterThan(RUNS / 4)
 })

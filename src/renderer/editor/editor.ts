@@ -48,7 +48,8 @@ const baseKeys = keymap({
 })
 
 function isKeyInBlock([tr, ...appended]: readonly Transaction[]): boolean {
-  if (tr?.getMeta('uiEvent') !== 'input' || tr.steps.length !== 1 || appended.some((one) => one.docChanged)) return false
+  if (tr?.getMeta('uiEvent') !== 'input' || tr.steps.length !== 1 || appended.some((one) => one.docChanged))
+    return false
   const [step] = tr.steps
   if (!(step instanceof ReplaceStep) || step.slice.content.firstChild?.isBlock) return false
   return tr.before.resolve(step.from).sameParent(tr.before.resolve(step.to))

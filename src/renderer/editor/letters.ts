@@ -14,7 +14,8 @@ export const typeLetters = new Plugin({
       if (view.composing || !isLetter(event)) return false
       const { from, to } = view.state.selection
       const insert = () => view.state.tr.insertText(event.key).scrollIntoView().setMeta('uiEvent', 'input')
-      if (!view.someProp('handleTextInput', (handle) => handle(view, from, to, event.key, insert))) view.dispatch(insert())
+      if (!view.someProp('handleTextInput', (handle) => handle(view, from, to, event.key, insert)))
+        view.dispatch(insert())
       return true
     },
   },

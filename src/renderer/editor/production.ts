@@ -101,7 +101,12 @@ function obey(tr: Transaction, old: Node, production: Production): void {
 }
 
 /** Turns `shown` into `blocks`, from the end so that positions stay good. Says whether any words changed. */
-function showBlocks(tr: Transaction, shown: PlacedBlock[], blocks: readonly Block[], keys: Map<string, number>): boolean {
+function showBlocks(
+  tr: Transaction,
+  shown: PlacedBlock[],
+  blocks: readonly Block[],
+  keys: Map<string, number>,
+): boolean {
   const placed = new Map(shown.map((block) => [block.node.attrs.id as string, block]))
   let [isReworded, gap] = [false, endOf(shown.at(-1)!)]
   for (const block of blocks.toReversed()) {

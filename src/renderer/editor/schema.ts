@@ -49,7 +49,10 @@ export const schema = new Schema({
   nodes: {
     doc: { content: 'chunk+' },
     // Chunks exist in the view alone, so that the browser can skip those off screen. The stored list is flat.
-    chunk: { content: 'block+', toDOM: ({ childCount }) => ['div', { 'data-chunk': '', style: `--blocks: ${childCount}` }, 0] },
+    chunk: {
+      content: 'block+',
+      toDOM: ({ childCount }) => ['div', { 'data-chunk': '', style: `--blocks: ${childCount}` }, 0],
+    },
     block: blockSpec,
     text: {},
   },

@@ -28,7 +28,10 @@ export function entranceRoutes({ config, db, accounts, relay, outbox }: Services
 
   return new Hono()
     .post('/sign-up', async (context) => {
-      const { code: given, ...person } = await bodyOf(context, z.object({ name, email, password, code: code.optional() }))
+      const { code: given, ...person } = await bodyOf(
+        context,
+        z.object({ name, email, password, code: code.optional() }),
+      )
       attempt(context)
       const first = !(await hasUsers(db))
       if (!given) {

@@ -7,7 +7,18 @@ import { Hono } from 'hono'
 import { z } from 'zod'
 import { appendRecord, findComment, readAsset, recordsAfter, writeAsset } from '../store/feed'
 import { membersOf } from '../store/projects'
-import { bodyOf, BYTES, limit, locale, memberOf, oneLine, parse, sizeLimit, type Services, type SignedIn } from './requests'
+import {
+  bodyOf,
+  BYTES,
+  limit,
+  locale,
+  memberOf,
+  oneLine,
+  parse,
+  sizeLimit,
+  type Services,
+  type SignedIn,
+} from './requests'
 
 export function feedRoutes({ db, relay, outbox, mailRate }: Services) {
   return new Hono<SignedIn>()
@@ -30,7 +41,9 @@ export function feedRoutes({ db, relay, outbox, mailRate }: Services) {
       if (comment.author.id !== user.id) throw new ServerError('forbidden')
       if (!outbox) throw new ServerError('noMail')
       const { action } = comment
-      const named = (await membersOf(db, [projectId])).filter(({ id }) => id !== user.id && action.mentions.includes(id))
+      const named = (await membersOf(db, [projectId])).filter(
+        ({ id }) => id !== user.id && action.mentions.includes(id),
+      )
       const name = action.app ? `${user.name} (${parse(oneLine, action.app)})` : user.name
       const values = { name, title: body.title, text: action.text.replaceAll('\0', '') }
       limit(mailRate, user.id)

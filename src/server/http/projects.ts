@@ -31,7 +31,11 @@ export function projectRoutes({ db, accounts, relay, outbox }: Services) {
     })
     .patch('/projects/:project', async (context) => {
       const { projectId } = await memberOf(db, context, 'owner')
-      await setHidden(db, projectId, (await bodyOf(context, z.object({ hidden_from_apps: z.boolean() }))).hidden_from_apps)
+      await setHidden(
+        db,
+        projectId,
+        (await bodyOf(context, z.object({ hidden_from_apps: z.boolean() }))).hidden_from_apps,
+      )
       relay.projectChanged(projectId)
       return context.json({})
     })
@@ -39,7 +43,10 @@ export function projectRoutes({ db, accounts, relay, outbox }: Services) {
       const { projectId, user } = await memberOf(db, context, 'owner')
       const members = await membersOf(db, [projectId])
       await deleteProject(db, projectId, user.id)
-      relay.projectChanged(projectId, members.map((member) => member.id))
+      relay.projectChanged(
+        projectId,
+        members.map((member) => member.id),
+      )
       await relay.accessChanged()
       return context.json({})
     })

@@ -31,7 +31,10 @@ export interface SignedIn {
 
 export const email = z.string().trim().toLowerCase().max(254).pipe(z.email())
 /** A name or title that is fit for a mail's subject. */
-export const oneLine = z.string().max(1000).transform((text) => text.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+export const oneLine = z
+  .string()
+  .max(1000)
+  .transform((text) => text.replace(/[\p{Cc}\s]+/gu, ' ').trim())
 export const locale = z.enum(LOCALES).default('en')
 
 export function parse<T>(schema: z.ZodType<T>, value: unknown): T {

@@ -19,7 +19,10 @@ export async function createInvitation(
   const code = newCode().replace(/.{5}(?=.)/g, '$&-')
   const made = { id: randomUUID(), expires_at: new Date(Date.now() + LIMITS.invitationDays * 86_400_000).toISOString() }
   await db.deleteFrom('invitations').where('expires_at', '<=', new Date().toISOString()).execute()
-  await db.insertInto('invitations').values({ ...fields, ...made, code_hash: hashCode(code) }).execute()
+  await db
+    .insertInto('invitations')
+    .values({ ...fields, ...made, code_hash: hashCode(code) })
+    .execute()
   return { ...made, email: fields.email, role: fields.role, code }
 }
 

@@ -22,7 +22,10 @@ export async function membersOf(db: Database, projectIds: string[]): Promise<(Me
 
 /** Looks up roles in several projects with one query. */
 export async function rolesIn(db: Database, projectIds: string[]) {
-  const query = db.selectFrom('members').selectAll().where('project_id', 'in', [...new Set(projectIds)])
+  const query = db
+    .selectFrom('members')
+    .selectAll()
+    .where('project_id', 'in', [...new Set(projectIds)])
   const rows = projectIds.length > 0 ? await query.execute() : []
   const roles = new Map(rows.map((row) => [`${row.project_id} ${row.user_id}`, row.role]))
   return (projectId: string, userId: string) => roles.get(`${projectId} ${userId}`)
@@ -68,10 +71,18 @@ export function createProject(
     await settle(transaction, `turn:${userId}`, '')
     if ((await roleIn(transaction, project.id, userId)) === 'owner') return
     if (limit !== null && (await countProjects(transaction, userId)) >= limit) throw new ServerError('projectLimit')
-    await transaction.deleteFrom('projects').where((is) => is.and(remainsOf(project.id, userId))).execute()
+    await transaction
+      .deleteFrom('projects')
+      .where((is) => is.and(remainsOf(project.id, userId)))
+      .execute()
     const created = await transaction
       .insertInto('projects')
-      .values({ id: project.id, incarnation: randomUUID(), creator_id: userId, hidden_from_apps: Number(project.hidden) })
+      .values({
+        id: project.id,
+        incarnation: randomUUID(),
+        creator_id: userId,
+        hidden_from_apps: Number(project.hidden),
+      })
       .onConflict((conflict) => conflict.doNothing())
       .returning('id')
       .executeTakeFirst()
@@ -122,7 +133,16 @@ export function changeMember(db: Database, projectId: string, userId: string, ro
       await invitations.where('inviter_id', '=', userId).execute()
     }
     const member = { project_id: projectId, user_id: userId }
-    if (role) await transaction.updateTable('members').set({ role }).where((is) => is.and(member)).execute()
-    else await transaction.deleteFrom('members').where((is) => is.and(member)).execute()
+    if (role)
+      await transaction
+        .updateTable('members')
+        .set({ role })
+        .where((is) => is.and(member))
+        .execute()
+    else
+      await transaction
+        .deleteFrom('members')
+        .where((is) => is.and(member))
+        .execute()
   })
 }

@@ -16,7 +16,10 @@ export interface Write {
  */
 export function appendUpdates<W extends Write>(db: Database, writes: W[]): Promise<Map<W, number>> {
   return db.transaction().execute(async (transaction) => {
-    const roleOf = await rolesIn(transaction, writes.map((write) => write.projectId))
+    const roleOf = await rolesIn(
+      transaction,
+      writes.map((write) => write.projectId),
+    )
     const allowed = writes.filter((write) =>
       hasRole(roleOf(write.projectId, write.userId) ?? 'viewer', LEAST_ROLE['scripts:write']),
     )
@@ -56,7 +59,12 @@ export function logEnds(db: Database, rooms: string[]) {
 export function compactLog(db: Database, room: string, seq: number, state: Uint8Array): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await transaction.updateTable('documents').set({ room }).where('room', '=', room).execute()
-    await transaction.updateTable('updates').set({ data: state }).where('room', '=', room).where('seq', '=', seq).execute()
+    await transaction
+      .updateTable('updates')
+      .set({ data: state })
+      .where('room', '=', room)
+      .where('seq', '=', seq)
+      .execute()
     await transaction.deleteFrom('updates').where('room', '=', room).where('seq', '<', seq).execute()
   })
 }

@@ -9,7 +9,11 @@ export function userByEmail(db: Database, email: string) {
 }
 
 export async function liveSessions(db: Database, ids: string[]): Promise<Set<string>> {
-  const rows = await db.selectFrom('session').select('id').where('id', 'in', [...new Set(ids)]).execute()
+  const rows = await db
+    .selectFrom('session')
+    .select('id')
+    .where('id', 'in', [...new Set(ids)])
+    .execute()
   return new Set(rows.map((row) => row.id))
 }
 

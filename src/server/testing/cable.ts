@@ -8,7 +8,10 @@ export async function plugCable(serverUrl: string) {
   const relay = createServer({ noDelay: true }, (near) => {
     if (!pluggedIn) return void near.destroy()
     const far = connect({ host: '127.0.0.1', port: Number(new URL(serverUrl).port), noDelay: true })
-    for (const [from, to] of [[near, far], [far, near]] as const) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
       sockets.add(from)
       from.on('error', () => to.destroy()).on('close', () => sockets.delete(from))
       from.pipe(to)

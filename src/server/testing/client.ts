@@ -94,7 +94,8 @@ export class Client {
     const options = { WebSocketPolyfill: WithHeaders as never, disableBc: true }
     this.provider = new WebsocketProvider(`${url.replace('http', 'ws')}/sync`, room, doc, options)
     this.refused = new Promise((resolve) => this.provider.on('closed', ({ code }) => resolve(code)))
-    this.provider.messageHandlers[MESSAGE_RECEIPT] = (_, decoder) => this.#receipts.get(decoding.readVarUint(decoder))?.()
+    this.provider.messageHandlers[MESSAGE_RECEIPT] = (_, decoder) =>
+      this.#receipts.get(decoding.readVarUint(decoder))?.()
   }
 
   get text(): string {

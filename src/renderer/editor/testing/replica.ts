@@ -24,7 +24,11 @@ export class Replica {
     if (client) this.doc.clientID = client
     Y.applyUpdate(this.doc, update)
     leaveReceipts(this.doc)
-    watchLostText(this.doc, (writer) => writer === this.doc.clientID, (lost) => this.lost.push(...lost))
+    watchLostText(
+      this.doc,
+      (writer) => writer === this.doc.clientID,
+      (lost) => this.lost.push(...lost),
+    )
     this.binding = new Binding({ doc: this.doc, emptyKind: 'action', onState })
     this.history = historyOf(this.doc)
   }
@@ -88,7 +92,10 @@ export class Replica {
   check() {
     const stored = indexOf(this.doc).blocks
     if (stored.length === 0) return expect(this.texts).toEqual([''])
-    const spelled = (blocks) => blocks.map(({ id, kind, runs, attrs = {} }) => JSON.stringify([id, kind, runs, Object.entries(attrs).toSorted(([a], [b]) => a.localeCompare(b))]))
+    const spelled = (blocks) =>
+      blocks.map(({ id, kind, runs, attrs = {} }) =>
+        JSON.stringify([id, kind, runs, Object.entries(attrs).toSorted(([a], [b]) => a.localeCompare(b))]),
+      )
     expect(spelled(this.blocks).join('\n')).toBe(spelled(stored).join('\n'))
   }
 }

@@ -44,7 +44,9 @@ export function EditRow({ edit, checkbox, isStale, onShow }: EditRowProps) {
       <div className={styles.editHeading}>
         {checkbox}
         {name && <span className={styles.op}>{t(name)}</span>}
-        <span className={styles.place}>{edit.count ? t(m.times, { count: edit.count }) : (edit.scene ?? subjectOf(t, edit))}</span>
+        <span className={styles.place}>
+          {edit.count ? t(m.times, { count: edit.count }) : (edit.scene ?? subjectOf(t, edit))}
+        </span>
         {onShow && <IconButton icon={Locate} label={t(m.showOnPage)} onPress={onShow} />}
       </div>
       {edit.op in projectEditNames ? (
@@ -55,7 +57,12 @@ export function EditRow({ edit, checkbox, isStale, onShow }: EditRowProps) {
         <Diff before={worded(edit.before)} after={worded(edit.after)} />
       )}
       {(['omitted_scenes', 'new_scenes', 'new_pages'] as const).map(
-        (effect) => edit[effect] && <p key={effect} className={styles.warning}>{t(lockEffects[effect], { labels: edit[effect].join(', ') })}</p>,
+        (effect) =>
+          edit[effect] && (
+            <p key={effect} className={styles.warning}>
+              {t(lockEffects[effect], { labels: edit[effect].join(', ') })}
+            </p>
+          ),
       )}
       {isStale && <p className={styles.warning}>{t(m.noLongerFits)}</p>}
     </li>

@@ -19,9 +19,12 @@ const STEP = 300
 export function Appearances({ projectId, projectType, link, entity }: EntryProps) {
   const t = useTranslate()
   const [shown, setShown] = useState(FIRST_SHOWN)
-  const { data, refetch } = useOperation('list_appearances', { project_id: projectId, entity_id: entity.id }, ['manuscripts'], {
-    enabled: !entity.inScript,
-  })
+  const { data, refetch } = useOperation(
+    'list_appearances',
+    { project_id: projectId, entity_id: entity.id },
+    ['manuscripts'],
+    { enabled: !entity.inScript },
+  )
   const lookAgain = useEffectEvent(() => data && !entity.inScript && void refetch())
   const names = [entity.name, ...entity.aliases].join('\n')
   useEffect(() => void lookAgain(), [names])

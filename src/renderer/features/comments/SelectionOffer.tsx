@@ -29,7 +29,8 @@ export function SelectionOffer({ editor }: { editor: Editor }) {
     }
     const stop = editor.subscribe(restart)
     const listening = new AbortController()
-    for (const type of ['scroll', 'resize']) addEventListener(type, restart, { capture: true, signal: listening.signal })
+    for (const type of ['scroll', 'resize'])
+      addEventListener(type, restart, { capture: true, signal: listening.signal })
     return () => {
       stop()
       listening.abort()

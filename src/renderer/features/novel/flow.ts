@@ -32,7 +32,8 @@ export function toggleStyle(kind: ProseKind, level?: number): Command {
     const selected = blocksBetween(tr.doc, tr.selection.from, tr.selection.to)
     const blocks = selected.filter(({ node }) => kindOf(node) !== 'scene_break')
     const hasIt = blocks.every(({ node }) => kindOf(node) === kind && (node.attrs.level ?? undefined) === level)
-    for (const block of blocks) changeKind(tr, block, hasIt ? 'paragraph' : kind, hasIt || !level ? undefined : { level })
+    for (const block of blocks)
+      changeKind(tr, block, hasIt ? 'paragraph' : kind, hasIt || !level ? undefined : { level })
   })
 }
 

@@ -102,12 +102,18 @@ function Locks({ link, production, summary, editable }: SectionProps) {
       {loose.length > 0 && (
         <div className={styles.row}>
           <p className={styles.note}>{t(m.loosePages, { pages: loose.join(', ') })}</p>
-          {editable && <Button icon={Lock} onPress={() => lock(link, { pages: true })}>{t(m.relock)}</Button>}
+          {editable && (
+            <Button icon={Lock} onPress={() => lock(link, { pages: true })}>
+              {t(m.relock)}
+            </Button>
+          )}
         </div>
       )}
       {editable && unlockedVersion && (
         <div className={styles.buttons}>
-          <Button icon={Undo2} onPress={() => putBackLocks(link)}>{t(m.putBackLocks)}</Button>
+          <Button icon={Undo2} onPress={() => putBackLocks(link)}>
+            {t(m.putBackLocks)}
+          </Button>
         </div>
       )}
     </>
@@ -131,10 +137,18 @@ function Scenes({ link, production, summary, editable }: SectionProps) {
                 <span className={styles.note}>{t(omitted ? m.omitted : m.new)}</span>
               </AriaButton>
               {editable && omitted && (
-                <IconButton icon={Undo2} label={t(m.bringBackScene, { number })} onPress={() => bringBack(link.doc, id)} />
+                <IconButton
+                  icon={Undo2}
+                  label={t(m.bringBackScene, { number })}
+                  onPress={() => bringBack(link.doc, id)}
+                />
               )}
               {editable && !omitted && (
-                <IconButton icon={Hash} label={t(m.renumberScene, { number })} onPress={() => productionDialog.set({ name: 'number', headingId: id })} />
+                <IconButton
+                  icon={Hash}
+                  label={t(m.renumberScene, { number })}
+                  onPress={() => productionDialog.set({ name: 'number', headingId: id })}
+                />
               )}
             </li>
           ))}
@@ -146,7 +160,10 @@ function Scenes({ link, production, summary, editable }: SectionProps) {
           <Segmented
             label={t(m.numberStyle)}
             hideLabel
-            options={[{ id: 'suffix', label: '10A' }, { id: 'prefix', label: 'A11' }]}
+            options={[
+              { id: 'suffix', label: '10A' },
+              { id: 'prefix', label: 'A11' },
+            ]}
             value={production.prefixNumbers ? 'prefix' : 'suffix'}
             isDisabled={!editable}
             onChange={(style) => setPrefixNumbers(link.doc, style === 'prefix')}

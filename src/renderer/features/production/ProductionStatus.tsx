@@ -25,7 +25,12 @@ function Status({ doc }: { doc: Y.Doc }) {
   const state = set ? t(m.markingWith, { set: set.name }) : t(m.lockedNotMarking)
   return (
     <Tooltip label={state}>
-      <Button variant="quiet" className={styles.status} aria-label={state} onPress={() => runCommand('production.panel')}>
+      <Button
+        variant="quiet"
+        className={styles.status}
+        aria-label={state}
+        onPress={() => runCommand('production.panel')}
+      >
         {set ? <Swatch color={set.color} /> : <Lock />}
         <span className={styles.statusName}>{set?.name ?? t(m.locked)}</span>
       </Button>

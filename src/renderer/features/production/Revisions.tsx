@@ -40,7 +40,10 @@ export function Revisions({ link, production, summary, editable }: SectionProps)
                 onChange={(on) => markRevisions(link, on)}
               />
             )}
-            <Button variant="primary" onPress={() => (open ? runCommand('production.issue') : markRevisions(link, true))}>
+            <Button
+              variant="primary"
+              onPress={() => (open ? runCommand('production.issue') : markRevisions(link, true))}
+            >
               {open ? `${t(m.issueSet, { set: set.name })}…` : t(m.startSet, { set: set.name })}
             </Button>
           </div>

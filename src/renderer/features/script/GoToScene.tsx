@@ -23,7 +23,9 @@ export function GoToScene({ editor, onClose }: { editor: Editor; onClose: () => 
   const scenes = scenesOf(indexOf(editor.doc).blocks)
   const found = new Set([
     ...scenes.filter(({ number }) => foldText(number) === wanted),
-    ...scenes.filter(({ number, heading }) => foldText(number).startsWith(wanted) || foldText(heading).includes(wanted)),
+    ...scenes.filter(
+      ({ number, heading }) => foldText(number).startsWith(wanted) || foldText(heading).includes(wanted),
+    ),
   ])
   const go = (blockId: string) => {
     onClose()
@@ -37,7 +39,13 @@ export function GoToScene({ editor, onClose }: { editor: Editor; onClose: () => 
         <SearchField autoFocus label={t(m.sceneQuery)} className={styles.sceneQuery} />
         <Menu aria-label={t(m.scenes)} className={styles.sceneChoices} renderEmptyState={() => t(m.noSceneFound)}>
           {[...found].slice(0, MOST_SHOWN).map(({ block, number, heading }) => (
-            <MenuItem key={block.id} id={block.id} textValue={heading} className={floating.item} onAction={() => go(block.id)}>
+            <MenuItem
+              key={block.id}
+              id={block.id}
+              textValue={heading}
+              className={floating.item}
+              onAction={() => go(block.id)}
+            >
               <RowText lead={number}>{heading.toUpperCase() || t(m.untitledScene)}</RowText>
             </MenuItem>
           ))}

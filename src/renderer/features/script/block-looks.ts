@@ -57,7 +57,14 @@ export function drawElementName(editor: Editor): void {
     if (id !== current || editor.readOnly) return undefined
     const say = translate.bind(null, localeStore.get())
     const example = kind === 'scene_heading' && runs.length === 0 ? say(m.headingExample) : undefined
-    return [{ attrs: { 'data-element': say(elementNames[kind as ScriptKind] ?? elementNames.general), 'data-example': example } }]
+    return [
+      {
+        attrs: {
+          'data-element': say(elementNames[kind as ScriptKind] ?? elementNames.general),
+          'data-example': example,
+        },
+      },
+    ]
   })
   editor.subscribe((transactions) => {
     const last = current

@@ -74,7 +74,11 @@ export class CaretList {
   }
 
   #option({ text, keys }: CaretListContent['options'][number], index: number): HTMLElement {
-    const option = Object.assign(document.createElement('div'), { id: `${LIST_ID}-${index}`, role: 'option', className: floating.item })
+    const option = Object.assign(document.createElement('div'), {
+      id: `${LIST_ID}-${index}`,
+      role: 'option',
+      className: floating.item,
+    })
     option.append(Object.assign(document.createElement('span'), { className: floating.label, textContent: text }))
     if (keys) {
       const textContent = keyCaps(keys, IS_MAC).join(IS_MAC ? '' : '+')

@@ -1,6 +1,13 @@
 import { SCRIPT_KINDS } from '@core/document/block'
 import type { ScriptSettings } from '@core/document/manuscript'
-import { elementMetrics, FONT_SIZE, LETTER_SPACING, LINE_HEIGHT, pageMetrics, type ElementMetrics } from '@core/layout/metrics'
+import {
+  elementMetrics,
+  FONT_SIZE,
+  LETTER_SPACING,
+  LINE_HEIGHT,
+  pageMetrics,
+  type ElementMetrics,
+} from '@core/layout/metrics'
 
 /** One element's geometry and face, as CSS declarations. */
 export function elementStyle(metrics: ElementMetrics): string {
@@ -23,6 +30,8 @@ export function elementStyle(metrics: ElementMetrics): string {
 export function scriptStyles(settings: ScriptSettings | undefined): string {
   const { width, height, top, room } = pageMetrics(settings)
   const paper = `--paper-width: ${width}pt; --paper-height: ${height}pt; --top-margin: ${top}pt; --bottom-margin: ${height - top - room}pt`
-  const elements = SCRIPT_KINDS.map((kind) => `[data-kind=${kind}] { ${elementStyle(elementMetrics({ kind }, settings))} }`)
+  const elements = SCRIPT_KINDS.map(
+    (kind) => `[data-kind=${kind}] { ${elementStyle(elementMetrics({ kind }, settings))} }`,
+  )
   return `@layer kit { [data-paper] { ${paper}; font-size: ${FONT_SIZE}pt; letter-spacing: ${LETTER_SPACING}pt; ${elements.join('\n')} } }`
 }

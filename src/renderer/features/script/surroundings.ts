@@ -7,7 +7,11 @@ import { blocksFrom, type PlacedBlock } from '../../editor/positions'
 const FARTHEST = 200
 
 /** The blocks of one scene around a block, out to the `cues`th cue on each side: all that its look depends on. */
-export function surroundings(doc: Node, pos: number, cues: number): { placed: PlacedBlock[]; blocks: Block[]; index: number } {
+export function surroundings(
+  doc: Node,
+  pos: number,
+  cues: number,
+): { placed: PlacedBlock[]; blocks: Block[]; index: number } {
   const [before, after] = ([-1, 1] as const).map((direction) => {
     const found: PlacedBlock[] = []
     let left = cues

@@ -48,8 +48,18 @@ export function QueryField({ name, label, onKey, children }: QueryFieldProps) {
         onKeyDown={ownKeys(onKey)}
       />
       {children}
-      <IconButton icon={CaseSensitive} label={t(m.matchCase)} aria-pressed={matchCase} onPress={() => changeQuery({ matchCase: !matchCase })} />
-      <IconButton icon={WholeWord} label={t(m.wholeWord)} aria-pressed={wholeWord} onPress={() => changeQuery({ wholeWord: !wholeWord })} />
+      <IconButton
+        icon={CaseSensitive}
+        label={t(m.matchCase)}
+        aria-pressed={matchCase}
+        onPress={() => changeQuery({ matchCase: !matchCase })}
+      />
+      <IconButton
+        icon={WholeWord}
+        label={t(m.wholeWord)}
+        aria-pressed={wholeWord}
+        onPress={() => changeQuery({ wholeWord: !wholeWord })}
+      />
     </div>
   )
 }

@@ -6,5 +6,12 @@ import styles from './sharing.module.css'
 
 export function RoleSelect(props: { label: string; value: Role; onChange: (role: Role) => void }) {
   const t = useTranslate()
-  return <Select hideLabel className={styles.role} options={ROLES.map((id) => ({ id, label: t(roleNames[id]) }))} {...props} />
+  return (
+    <Select
+      hideLabel
+      className={styles.role}
+      options={ROLES.map((id) => ({ id, label: t(roleNames[id]) }))}
+      {...props}
+    />
+  )
 }

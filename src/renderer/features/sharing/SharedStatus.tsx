@@ -16,7 +16,15 @@ import { STATES } from './status'
 
 const MOST_SHOWN = 4
 
-export function SharedStatus({ projectId, partId, state }: { projectId: string; partId: string; state: keyof typeof STATES }) {
+export function SharedStatus({
+  projectId,
+  partId,
+  state,
+}: {
+  projectId: string
+  partId: string
+  state: keyof typeof STATES
+}) {
   const t = useTranslate()
   const project = useDocument(projectId, projectId)
   const editor = useActiveEditor()
@@ -32,7 +40,12 @@ export function SharedStatus({ projectId, partId, state }: { projectId: string; 
   return (
     <>
       <Tooltip label={t(note)}>
-        <Button className={styles.status} data-state={state} data-warning={needsWriter} onPress={() => runCommand('project.share')}>
+        <Button
+          className={styles.status}
+          data-state={state}
+          data-warning={needsWriter}
+          onPress={() => runCommand('project.share')}
+        >
           <Icon />
           <span>{t(label)}</span>
         </Button>
@@ -52,7 +65,10 @@ function HereNow({ project }: { project: DocumentLink }) {
       {others.slice(0, MOST_SHOWN).map(({ user, partId, blockId }) => (
         <li key={user.id}>
           <Tooltip label={t(m.goTo, user)}>
-            <Button aria-label={t(m.goTo, user)} onPress={() => openPlace({ projectId: project.projectId, partId, blockId })}>
+            <Button
+              aria-label={t(m.goTo, user)}
+              onPress={() => openPlace({ projectId: project.projectId, partId, blockId })}
+            >
               <Avatar person={user} />
             </Button>
           </Tooltip>

@@ -21,7 +21,9 @@ export function SharingBanners({ projectId, state, notice }: { projectId: string
   const signIn = <Button onPress={() => openPage('account')}>{t(accountMessages.signIn)}</Button>
   return (
     <div className={styles.banners}>
-      {notice && <Banner actions={<IconButton icon={X} label={t(uiMessages.close)} onPress={dismiss} />}>{t(m[notice])}</Banner>}
+      {notice && (
+        <Banner actions={<IconButton icon={X} label={t(uiMessages.close)} onPress={dismiss} />}>{t(m[notice])}</Banner>
+      )}
       {stuck && (
         <Banner tone="warning" actions={state === 'signedOut' && signIn}>
           {t(stuck)}

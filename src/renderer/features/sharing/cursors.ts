@@ -65,7 +65,9 @@ export function showCursors(editor: Editor): () => void {
     const others = editor.link.others.get()
     if (others.length === 0 && marks.length === 0) return
     // A cursor can arrive before the letter that it stands on. It stays where it was until that comes.
-    const next = others.flatMap((other) => marksOf(editor, other) ?? marks.filter((mark) => mark.client === other.client))
+    const next = others.flatMap(
+      (other) => marksOf(editor, other) ?? marks.filter((mark) => mark.client === other.client),
+    )
     if (JSON.stringify(next) === JSON.stringify(marks)) return
     const blockIds = [...marks, ...next].map((mark) => mark.blockId)
     marks = next
@@ -87,7 +89,10 @@ function marksOf(editor: Editor, { client, user, cursor }: Present): Mark[] | un
   const [start, end] = [editor.pointAt(from), editor.pointAt(to)]
   for (const { node } of blocksBetween(editor.state.doc, from, to)) {
     const blockId = node.attrs.id as string
-    const range = { from: blockId === start.blockId ? start.offset : 0, to: blockId === end.blockId ? end.offset : node.content.size }
+    const range = {
+      from: blockId === start.blockId ? start.offset : 0,
+      to: blockId === end.blockId ? end.offset : node.content.size,
+    }
     if (range.from < range.to) marks.push({ client, user, blockId, ...range })
   }
   return marks

@@ -6,7 +6,10 @@ import type { SyncState } from '@core/sync/status'
 import { CloudAlert, CloudCheck, CloudOff, CloudUpload, type LucideIcon } from 'lucide-react'
 
 /** A state that `needsWriter` does not pass by itself, so it gets a banner too. */
-export const STATES: Record<Exclude<SyncState, 'local'>, { icon: LucideIcon; label: Message; note: Message; needsWriter?: true }> = {
+export const STATES: Record<
+  Exclude<SyncState, 'local'>,
+  { icon: LucideIcon; label: Message; note: Message; needsWriter?: true }
+> = {
   synced: { icon: CloudCheck, label: m.synced, note: m.syncedNote },
   syncing: { icon: CloudUpload, label: m.syncing, note: m.syncing },
   offline: { icon: CloudOff, label: m.offline, note: m.offlineNote },

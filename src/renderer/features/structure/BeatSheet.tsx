@@ -35,7 +35,10 @@ export function BeatSheet({ workspace, link, part, Items }: Props) {
   const { doc } = link
   const { projectId, partId, projectType } = workspace
   const episodeId = projectType === 'novel' ? undefined : partId
-  const beats = useDocValue(doc, useCallback((project: Y.Doc) => listBeats(project, episodeId), [episodeId]))
+  const beats = useDocValue(
+    doc,
+    useCallback((project: Y.Doc) => listBeats(project, episodeId), [episodeId]),
+  )
   const { targetLength } = useDocValue(doc, readProjectInfo)
   const readOnly = useStore(link.readOnly)
   const { length, anchors } = useMeasure(workspace, doc, part)
@@ -55,7 +58,9 @@ export function BeatSheet({ workspace, link, part, Items }: Props) {
   }
   useCommand('outline.newBeat', add, !readOnly)
 
-  const written = length !== undefined && t(targetLength ? m.lengthOfTarget : m.length, { type: projectType, length, target: targetLength ?? 0 })
+  const written =
+    length !== undefined &&
+    t(targetLength ? m.lengthOfTarget : m.length, { type: projectType, length, target: targetLength ?? 0 })
   return (
     <Section title={t(m.beatSheet)}>
       <div className={styles.target}>

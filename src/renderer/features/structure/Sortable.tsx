@@ -70,7 +70,8 @@ export function Sortable({ label, className, isGrid, onMove, children }: Sortabl
     if (!event.altKey) {
       handleOf(target)?.focus({ preventScroll: true })
       target.scrollIntoView({ block: 'nearest' })
-    } else if (handleOf(card)?.draggable) move(card, target, all.indexOf(target) < all.indexOf(card) ? 'before' : 'after')
+    } else if (handleOf(card)?.draggable)
+      move(card, target, all.indexOf(target) < all.indexOf(card) ? 'before' : 'after')
   }
 
   // The marks are set on the elements, so that a drag across a thousand cards renders none of them.
@@ -113,7 +114,13 @@ export function Sortable({ label, className, isGrid, onMove, children }: Sortabl
   return (
     <>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears its cards' handles */}
-      <ol ref={list} aria-label={label} className={className} {...{ onKeyDown, onDragStart, onDragOver, onDrop }} onDragEnd={endDrag}>
+      <ol
+        ref={list}
+        aria-label={label}
+        className={className}
+        {...{ onKeyDown, onDragStart, onDragOver, onDrop }}
+        onDragEnd={endDrag}
+      >
         {children}
       </ol>
       <output className="visually-hidden">{news}</output>

@@ -40,7 +40,13 @@ export function useMeasure({ projectId, partId, projectType }: WorkspaceProps, p
       const anchors = scenes.map(({ block, number, heading }, at) => {
         const page = report?.scenes[at]?.page
         const offset = page ? parseInt(page) - 1 : undefined
-        return { id: block.id, label: `${number}\u2002${heading.toUpperCase()}`, tie: { sceneId: block.id }, page, offset }
+        return {
+          id: block.id,
+          label: `${number}\u2002${heading.toUpperCase()}`,
+          tie: { sceneId: block.id },
+          page,
+          offset,
+        }
       })
       return { length: report?.pages, anchors }
     }

@@ -1,11 +1,17 @@
 import { SECRET } from '../access-table'
 
-const edits = ({ script }) => ({ project_id: script, edits: [{ op: 'set_outline', text: `${SECRET} ${crypto.randomUUID()}` }] })
+const edits = ({ script }) => ({
+  project_id: script,
+  edits: [{ op: 'set_outline', text: `${SECRET} ${crypto.randomUUID()}` }],
+})
 const proposal = async (given) => given.app.call('propose_project_edits', edits(given))
 
 async function update({ app, script: project_id }) {
   const name = `${SECRET} ${crypto.randomUUID()}`
-  const added = await app.call('propose_project_edits', { project_id, edits: [{ op: 'add_entity', kind: 'prop', name }] })
+  const added = await app.call('propose_project_edits', {
+    project_id,
+    edits: [{ op: 'add_entity', kind: 'prop', name }],
+  })
   await app.call('apply_project_edits', added)
   const { entities } = await app.call('list_entities', { project_id, kind: 'prop' })
   return { project_id, entity_id: entities[0].entity_id, base_rev: entities[0].rev, fields: { description: name } }
