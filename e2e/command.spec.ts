@@ -50,11 +50,18 @@ test('convert, help and misuse need no app', async ({ app }) => {
 test('convert runs on the machine’s own Node, which may be as old as 20.19', async ({ app }) => {
   // Under npm, the tests themselves run on the project's newer Node.
   const node = process.env.npm_node_execpath ?? process.execPath
-  const files = ['in.fountain', 'a.fdx', 'b.docx', 'c.pdf', 'out.fountain']
-  writeFileSync(join(app.folder, files[0]!), SCRIPT)
-  for (let step = 1; step < files.length; step++)
-    await promisify(execFile)(node, [COMMAND, 'convert', files[step - 1]!, files[step]!], { cwd: app.folder })
-  expect(readFileSync(join(app.folder, 'out.fountain'), 'utf8')).toContain('MARA\nYou came back.')
+  async function convert(text: string, files: string[]) {
+    writeFileSync(join(app.folder, files[0]!), text)
+    for (let step = 1; step < files.length; step++)
+      await promisify(execFile)(node, [COMMAND, 'convert', files[step - 1]!, files[step]!], { cwd: app.folder })
+    return readFileSync(join(app.folder, files.at(-1)!), 'utf8')
+  }
+  const [script, novel] = await Promise.all([
+    convert(SCRIPT, ['in.fountain', 'a.fdx', 'b.docx', 'c.pdf', 'out.fountain']),
+    convert('# Tides\n\n## Ebb\n\nMud.\n\n## Flood\n\nWater.\n', ['in.md', 'd.epub', 'e.docx', 'out.txt']),
+  ])
+  expect(script).toContain('MARA\nYou came back.')
+  expect(novel).toMatch(/Ebb\s+Mud\.[^]*Flood\s+Water\./)
 })
 
 test('with no display and no window, AI apps do the main job and ride out a restart', async ({ app }) => {

@@ -1,5 +1,6 @@
 import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
+import { groupBy } from '../document/group-by'
 import type { Production } from '../document/manuscript'
 import { isPrinted } from '../layout/metrics'
 import { obeyProduction } from '../production/obey'
@@ -7,11 +8,13 @@ import { gapPosition, sameBlock, type Change, type Gap } from './change'
 
 /** The script as some changes would leave it if it had no rules. */
 function blocksAfter(index: BlockIndex, changes: readonly Change[]): Block[] {
-  const updated = new Map(changes.flatMap((change) => (change.type === 'update' ? [[change.block.id, change.block]] : [])))
+  const updated = new Map(
+    changes.flatMap((change) => (change.type === 'update' ? [[change.block.id, change.block]] : [])),
+  )
   const current = (block: Block) => updated.get(block.id) ?? block
   const leaving = new Set(changes.flatMap((change) => ('ids' in change ? change.ids : [])))
   const placing = changes.filter((change) => 'at' in change)
-  const arrivals = Map.groupBy(
+  const arrivals = groupBy(
     placing.toSorted((a, b) => a.at.side.localeCompare(b.at.side)),
     ({ at }) => gapPosition(index, at),
   )

@@ -39,9 +39,7 @@ export const commentContracts = {
           surface,
           episode_id: z.string().optional(),
           chapter: z.int().optional(),
-          anchor: z
-            .object({ node_id: z.string().nullable(), quote: z.string(), gone: z.boolean().optional() })
-            .nullable(),
+          anchor: z.object({ node_id: z.string().nullable(), quote: z.string(), gone: z.boolean().optional() }),
           resolved: z.boolean(),
           replies: z.array(z.object(written)),
         }),
@@ -53,7 +51,7 @@ export const commentContracts = {
     tool: {
       title: 'List comments',
       description:
-        'Comment threads, oldest first: of one episode or chapter, else of the whole project. anchor gives the words as they stand now or, with gone, as they last stood.',
+        'Comment threads, oldest first: of one episode or chapter, else of the whole project. anchor gives the words as they stand now or, with gone, as they last stood. It is empty for a note on the whole.',
     },
   },
   add_comment: {

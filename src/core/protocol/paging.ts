@@ -10,12 +10,12 @@ export const pageInput = {
 }
 export const pageOutput = { next_cursor: z.string().optional() }
 
-/** Errs high: JSON and ids run to about three characters a token, and Chinese or Korean to more than a token each. */
+/** JSON runs to about three characters a token, the digits in ids to one each, and Chinese or Korean to more. */
 export function estimateTokens(text: string): number {
   let tokens = 0
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index)
-    tokens += unit < 0x80 ? 1 / 3 : unit < 0x2e80 ? 0.75 : 1.5
+    tokens += unit >= 0x30 && unit <= 0x39 ? 1 : unit < 0x80 ? 1 / 3 : unit < 0x2e80 ? 0.75 : 1.5
   }
   return tokens
 }

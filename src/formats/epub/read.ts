@@ -1,4 +1,5 @@
 import { plainBlock, type BlockContent } from '@core/document/block'
+import { groupBy } from '@core/document/group-by'
 import type { Novel } from '@core/document/manuscript'
 import { printedText } from '@core/document/runs'
 import type { ReadContext } from '../format'
@@ -74,7 +75,7 @@ function withContentsAsHeadings(
   blocks: BlockContent[],
   entries: (ContentsEntry & { index: number })[],
 ): BlockContent[] {
-  const entriesAt = Map.groupBy(entries, (entry) => entry.index)
+  const entriesAt = groupBy(entries, (entry) => entry.index)
   const result: BlockContent[] = []
   for (let index = 0; index <= blocks.length; index++) {
     const block = blocks[index]

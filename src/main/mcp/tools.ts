@@ -4,6 +4,8 @@ import { contracts } from '@core/protocol/operations'
 import type { RefusalData } from '@core/protocol/refusal'
 import type { WithImages } from '@core/protocol/tool-images'
 import type { Caller } from '../operations/call'
+import { tidyArguments } from './arguments'
+import { fitReply } from './fit-reply'
 import { jsonSchemaOf } from './json-schema'
 import type { Peer } from './peer'
 
@@ -66,10 +68,26 @@ export function checkToolName(name: string): void {
   throw Object.assign(new Error(text), { code: INVALID_PARAMS })
 }
 
-export async function callTool(peer: Peer, name: string, input: unknown, options: CallOptions): Promise<ToolResult> {
+function fitted(name: string, reply: object, input: unknown): object {
+  // The words after an edit are the model's own, so they give way before those that the edit removes.
+  if ('previews' in reply) return fitReply(reply, 'The writer sees them all in Scenaloom', 'after')
+  const { limit, limit_chars } = (input ?? {}) as Record<string, unknown>
+  // A line is rewritten from what was read, so it always comes whole.
+  if (limit || limit_chars || name === 'read_script' || !TOOL_CONTRACTS.get(name)?.input.shape.limit) return reply
+  return fitReply(reply, 'The same call with limit: 1 gives them all')
+}
+
+export async function callTool(peer: Peer, name: string, given: unknown, options: CallOptions): Promise<ToolResult> {
+  const { input, unknown } = tidyArguments(given, listTools().find((tool) => tool.name === name)?.inputSchema ?? {})
   const outcome = await peer.runtime.run(name, input, { kind: 'app', appId: peer.appId, ...options })
   if (!outcome.ok) return refusalResult(outcome.refusal)
-  const { images = [], ...value } = outcome.value as WithImages
+  const { images = [], ...reply } = outcome.value as WithImages
+  const value = {
+    ...fitted(name, reply, input),
+    ...(unknown.length > 0 && {
+      warning: `Ignored, as ${name} has no such argument: ${unknown.slice(0, 10).join(', ')}.`,
+    }),
+  }
   return {
     structuredContent: value,
     content: [

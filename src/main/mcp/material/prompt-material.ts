@@ -9,8 +9,9 @@ export interface Subject {
   episode_id?: string
 }
 
-/** Room for a long feature. Past it, the prompt says where the text stops and how to read on. */
+/** Room for a long feature. Of anything longer the prompt brings the opening, and leaves the model room to read on. */
 const MANUSCRIPT_TOKENS = 80_000
+const OPENING_TOKENS = 7_000
 const BIBLE_TOKENS = 15_000
 
 export function section(name: string, body: string): string {
@@ -49,28 +50,35 @@ export async function sceneListSection(peer: Peer, subject: Subject): Promise<st
   return [section('scenes', lines.join('\n'))]
 }
 
-export async function manuscriptSection(peer: Peer, subject: Subject): Promise<string> {
+/** The manuscript by paragraphs, each with the way to read on from it. */
+async function* paragraphsOf(peer: Peer, subject: Subject) {
   const { project_id } = subject
   const { type, parts } = await contentsOf(peer, project_id)
+  const split = (text: string, readOn: string) => text.split('\n\n').map((paragraph) => ({ paragraph, readOn }))
+  if (type !== 'novel')
+    return yield* split(
+      (await read(peer, 'read_whole_text', subject)).text,
+      'Read the remaining scenes with read_script',
+    )
+  for (const { number, title } of parts.filter((part) => part.number > 0)) {
+    const { text } = await read(peer, 'read_whole_text', { project_id, chapter: number })
+    yield* split(
+      `# ${number}. ${title}\n\n${text}`,
+      `Read chapters ${number} to ${parts.at(-1)!.number} with read_novel`,
+    )
+  }
+}
+
+export async function manuscriptSection(peer: Peer, subject: Subject): Promise<string> {
   const kept: string[] = []
   let tokens = 0
-  /** Keeps as many paragraphs as fit, and says whether all did. */
-  const keep = (text: string) =>
-    text
-      .split('\n\n')
-      .every((paragraph) => (tokens += estimateTokens(paragraph)) <= MANUSCRIPT_TOKENS && kept.push(paragraph))
-  const stopping = (advice: string) =>
-    `${section('manuscript', kept.join('\n\n'))}\nThe manuscript goes on. ${advice}, or tell the writer how far you read.`
-
-  if (type !== 'novel') {
-    if (!keep((await read(peer, 'read_whole_text', subject)).text))
-      return stopping('Read the remaining scenes with read_script')
-  } else {
-    for (const { number, title } of parts.filter((part) => part.number > 0)) {
-      const { text } = await read(peer, 'read_whole_text', { project_id, chapter: number })
-      if (!keep(`# ${number}. ${title}\n\n${text}`))
-        return stopping(`Read chapters ${number} to ${parts.at(-1)!.number} with read_novel`)
-    }
+  let opening: string | undefined
+  for await (const { paragraph, readOn } of paragraphsOf(peer, subject)) {
+    tokens += estimateTokens(paragraph)
+    if (tokens > OPENING_TOKENS)
+      opening ??= `${section('manuscript', kept.join('\n\n'))}\nThe manuscript goes on. ${readOn}, and tell the writer how far you read.`
+    if (opening && tokens > MANUSCRIPT_TOKENS) return opening
+    kept.push(paragraph)
   }
   return section('manuscript', kept.join('\n\n'))
 }

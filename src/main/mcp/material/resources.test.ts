@@ -105,10 +105,11 @@ test('a prompt on a long novel says where its text stops', async () => {
   const world = testRuntime()
   const chapters = Array.from({ length: 30 }, () => ({
     title: '回',
-    blocks: [plainBlock('paragraph', '雨'.repeat(5000))],
+    blocks: [plainBlock('paragraph', '雨'.repeat(2000))],
   }))
   const project_id = world.addManuscript({ type: 'novel', novel: { chapters } })
   const { client } = await mcpClient(world)
   const { messages } = await client.getPrompt({ name: 'script_doctor', arguments: { project_id } })
-  expect(messages[0].content.text).toContain('Read chapters 11 to 30 with read_novel')
+  expect(messages[0].content.text).toMatch(/雨{2000}[^]*Read chapters 3 to 30 with read_novel/)
+  expect(messages[0].content.text.length).toBeLessThan(8000)
 })

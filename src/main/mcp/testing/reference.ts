@@ -126,7 +126,7 @@ export function reference() {
       RESOURCE_TEMPLATES.map(({ uriTemplate, description }) => [code(uriTemplate), description]),
     ),
     '## Prompts',
-    'Each brings the material with it, up to about 80,000 tokens of manuscript, and needs `projects:read`. Their titles follow the interface language.',
+    'Each brings the material with it, a manuscript of up to about 80,000 tokens whole and of a longer one the opening, and needs `projects:read`. Their titles follow the interface language.',
     table(['Prompt', 'Arguments', 'Does'], promptRows),
     '## Tools',
     '`?` marks what is optional.',

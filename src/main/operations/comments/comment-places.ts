@@ -71,7 +71,7 @@ function spanOfQuote({ doc }: OpenPart, quote: string, block: number | undefined
 
 /** A thread's anchor as it stands now, for a tool. */
 export function describeAnchor(services: Services, project: OpenProject, { anchor, surface }: Thread, part?: Part) {
-  if (!anchor) return null
+  if (!anchor) return { node_id: null, quote: '' }
   const { blockId, quote } = anchor
   const beat = surface === 'board' ? beatsOf(project.doc).get(blockId) : undefined
   if (beat) return { node_id: blockId, quote: beat.title }

@@ -46,7 +46,7 @@ test('a comment goes on a line, on words, on an episode or on a card, and carrie
     { ...byApp, episode_id: first, anchor: { node_id: blocks[1].id, quote: 'Gulls wheel.' } },
     { anchor: { node_id: blocks[5].id, quote: 'bell' } },
     { anchor: { node_id: blocks[3].id, quote: 'late' } },
-    { episode_id, anchor: null },
+    { episode_id, anchor: { node_id: null, quote: '' } },
     { surface: 'board', anchor: { node_id: blocks[4].id, quote: 'EXT. SEA - NIGHT' } },
     { surface: 'board', anchor: { node_id: 'beat', quote: 'The bell' } },
     { by_ai: false, app: null, author: 'The writer', text: 'Mine' },

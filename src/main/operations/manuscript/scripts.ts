@@ -35,12 +35,15 @@ export function scriptHandlers(services: Services): Handlers<typeof scriptContra
   return {
     read_script({ project_id, episode_id, scene, from_index = 0, limit, format }, call) {
       const episode = openEpisode(services, call.project(project_id), episode_id)
-      const { blocks, hash } = indexOf(episode.doc)
+      const { blocks: stored, hash } = indexOf(episode.doc)
+      // An empty script keeps one blank line for the caret, which is no part of its text.
+      const blocks =
+        stored.length === 1 && stored[0]!.runs.length === 0 && stored[0]!.kind !== 'page_break' ? [] : stored
       const range = scene === undefined ? { start: 0, end: blocks.length } : findScene(blocks, scene)
       if (from_index > range.end)
         throw new Refusal(
           'mcp.invalidInput',
-          `from_index is past the last block, ${range.end - 1}. Pass a smaller one.`,
+          `from_index is past the end, which is at ${range.end}. Pass a smaller one.`,
         )
       const start = Math.max(from_index, range.start)
       // With Fountain, the same text is in the reply twice.

@@ -19,7 +19,7 @@ const SCRIPT = `INT. BAKERY - DAY
 그녀는 바다를 본다.
 
 ÉLOÏSE
-I don’t like the Straße, or the ΟΔΟΣ. Ｗｉｄｅ (a+b)? [[ask Tom]]
+I don’t like the Straße, or the ΟΔΟΣ of İzmir. Ｗｉｄｅ (a+b)? [[ask Tom]]
 `
 
 async function setUp(script = SCRIPT) {
@@ -40,7 +40,7 @@ test('any language, case and spelling of a letter is found', async () => {
   const { world, project_id, search } = await setUp()
   const [episode_id, blocks] = [world.partKey(project_id).documentId, world.blocks(project_id)]
   const queries = { 1: ['雨', '咖啡'], 2: ['바다', '바다'.normalize('NFD')], 3: ['éloïse', 'éloïse'.normalize('NFD')] }
-  queries[4] = ["don't", 'STRASSE', 'οδος', 'wide', '(a+b)?', 'ask tom']
+  queries[4] = ["don't", 'STRASSE', 'STRAẞE', 'οδος', 'izmir', 'wide', '(a+b)?', 'ask tom']
   for (const [index, ofBlock] of Object.entries(queries))
     for (const query of ofBlock)
       expect((await search(query)).filter(({ kind }) => kind === 'script')).toEqual([

@@ -403,7 +403,7 @@ test('with tools alone, a client writes a script and a novel, and undoes every b
   expect([await book.titles(), (await read(2)).text]).toEqual(['Frost Thaw', 'Water.\n\nShe left.'])
 
   for (const [kind, { batch_id }] of batches.toReversed()) await app.call(`undo_${kind}_edits`, { batch_id })
-  expect((await app.call('read_script', { project_id: script })).blocks.map(({ text }) => text)).toEqual([''])
+  expect((await app.call('read_script', { project_id: script })).blocks.map(({ text }) => text)).toEqual([])
   expect([await film.list(), await film.list('location'), (await film.structure()).beats]).toEqual([[], [], []])
   expect((await read(1)).chapters).toEqual([{ number: 1, title: '', length: 0 }])
   expect(await book.titles()).toBe('')
