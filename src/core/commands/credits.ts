@@ -1,6 +1,4 @@
 import { creditNames } from '../i18n/messages/credit-names'
 import type { Commands } from './command'
 
-export const creditCommands = {
-  'credits.open': { label: creditNames.credits, menu: 'tools', group: 18 },
-} satisfies Commands
+export const creditCommands = { 'credits.open': { label: creditNames.credits } } satisfies Commands

@@ -1,26 +1,23 @@
-import type { Message } from '../i18n/message'
 import { productionCommandMessages as m } from '../i18n/messages/production-commands'
-import type { Command, Commands } from './command'
-
-const production = (label: Message, group: number, keys?: string): Command => ({ label, keys, menu: 'production', group })
+import type { Commands } from './command'
 
 export const productionCommands = {
-  'production.panel': production(m.showPanel, 10, 'CmdOrCtrl+Shift+R'),
-  'production.lockScenes': production(m.lockScenes, 20),
-  'production.unlockScenes': production(m.unlockScenes, 20),
-  'production.number': production(m.numberScene, 20),
-  'production.omit': production(m.omitScene, 20),
-  'production.bringBack': production(m.bringBack, 20),
-  'production.lockPages': production(m.lockPages, 30),
-  'production.relockPages': production(m.relockPages, 30),
-  'production.unlockPages': production(m.unlockPages, 30),
-  'production.startMarking': production(m.startMarking, 40),
-  'production.stopMarking': production(m.stopMarking, 40),
-  'production.issue': production(m.issueRevision, 40),
-  'production.markChanges': production(m.markChanges, 40),
-  'production.clearMarks': production(m.clearMarks, 40),
-  'production.colors': production(m.editColors, 40),
-  'production.exportScript': production(m.exportScript, 50),
-  'production.exportRevised': production(m.exportRevised, 50),
-  'production.exportSides': production(m.exportSides, 50),
+  'production.panel': { label: m.showPanel, keys: 'CmdOrCtrl+Shift+R' },
+  'production.lockScenes': { label: m.lockScenes },
+  'production.unlockScenes': { label: m.unlockScenes },
+  'production.number': { label: m.numberScene },
+  'production.omit': { label: m.omitScene },
+  'production.bringBack': { label: m.bringBack },
+  'production.lockPages': { label: m.lockPages },
+  'production.relockPages': { label: m.relockPages },
+  'production.unlockPages': { label: m.unlockPages },
+  'production.startMarking': { label: m.startMarking },
+  'production.stopMarking': { label: m.stopMarking },
+  'production.issue': { label: m.issueRevision },
+  'production.markChanges': { label: m.markChanges },
+  'production.clearMarks': { label: m.clearMarks },
+  'production.colors': { label: m.editColors },
+  'production.exportScript': { label: m.exportScript },
+  'production.exportRevised': { label: m.exportRevised },
+  'production.exportSides': { label: m.exportSides },
 } satisfies Commands

@@ -3,6 +3,6 @@ import { sharingMessages } from '../i18n/messages/sharing'
 import type { Commands } from './command'
 
 export const sharingCommands = {
-  'project.share': { label: sharingMessages.shareCommand, menu: 'file', group: 40 },
-  'go.account': { label: accountMessages.account, menu: 'file', group: 80 },
+  'project.share': { label: sharingMessages.shareCommand },
+  'go.account': { label: accountMessages.account },
 } satisfies Commands

@@ -1,6 +1,6 @@
 import { aiCommands } from './ai'
 import { appCommands } from './app'
-import type { Command, MenuId } from './command'
+import type { Command } from './command'
 import { commentCommands } from './comments'
 import { creditCommands } from './credits'
 import { editorCommands } from './editor'
@@ -39,10 +39,3 @@ export type ListedCommand = Command & { id: CommandId }
 
 export const COMMANDS: Record<CommandId, Command> = TABLE
 export const COMMAND_LIST = Object.entries(COMMANDS).map(([id, command]) => ({ ...command, id }) as ListedCommand)
-
-/** A menu's commands, group by group. */
-export function menuGroups(menu: MenuId): ListedCommand[][] {
-  const commands = COMMAND_LIST.filter((command) => command.menu === menu)
-  const groups = [...new Set(commands.map((command) => command.group))].toSorted((a, b) => a - b)
-  return groups.map((group) => commands.filter((command) => command.group === group))
-}

@@ -1,6 +1,6 @@
 import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
-import { MENUS, type MenuId } from '@core/commands/command'
-import { COMMAND_LIST, menuGroups, type ListedCommand } from '@core/commands/table'
+import { MENU_LAYOUT, MENUS, type MenuEntry, type MenuId } from '@core/commands/menus'
+import { COMMANDS, type CommandId } from '@core/commands/table'
 import { menuNames } from '@core/i18n/messages/menu-names'
 import { shellMessages as m } from '@core/i18n/messages/shell'
 import { clipboardItems, withSeparators } from './context-menu'
@@ -9,7 +9,6 @@ import { logFile } from './log'
 import type { Settings } from './settings'
 
 type Item = MenuItemConstructorOptions
-type Group = [order: number, items: Item[]]
 
 const IS_MAC = process.platform === 'darwin'
 /** A text field has its own history, whatever the page offers. */
@@ -60,24 +59,19 @@ export class AppMenu {
   }
 
   #items(menu: MenuId): Item[] {
-    const fromTable = menuGroups(menu).map((commands): Group => {
-      const listed = commands.filter(({ id }) => !(IS_MAC && id === 'app.settings'))
-      return [commands[0]!.group, this.#group(listed)]
-    })
-    const groups = [...this.#systemGroups(menu), ...fromTable].toSorted(([a], [b]) => a - b)
-    return withSeparators(groups.map(([, items]) => items))
-  }
-
-  #group(commands: ListedCommand[]): Item[] {
-    const entries = Map.groupBy(commands, (command) => command.submenu ?? command.id)
-    return [...entries].map(([name, members]) =>
-      typeof name === 'string'
-        ? this.#command(members[0]!)
-        : { label: this.#settings.t(name), submenu: members.map((member) => this.#command(member)) },
+    const groups = MENU_LAYOUT[menu].map((entries) =>
+      entries.filter((entry) => !(IS_MAC && entry === 'app.settings')).map((entry) => this.#entry(entry)),
     )
+    return withSeparators(this.#withSystemItems(menu, groups))
   }
 
-  #command({ id, label, keys }: ListedCommand): Item {
+  #entry(entry: MenuEntry): Item {
+    if (typeof entry === 'string') return this.#command(entry)
+    return { label: this.#settings.t(entry.submenu), submenu: entry.ids.map((id) => this.#command(id)) }
+  }
+
+  #command(id: CommandId): Item {
+    const { label, keys } = COMMANDS[id]
     return {
       id,
       label: this.#settings.t(label).replaceAll('&', '&&'),
@@ -90,29 +84,28 @@ export class AppMenu {
     }
   }
 
-  #systemGroups(menu: MenuId): Group[] {
+  /** Adds what only the system can carry out. */
+  #withSystemItems(menu: MenuId, groups: Item[][]): Item[][] {
     const { t } = this.#settings
     const elsewhereOnMac = (item: Item) => (IS_MAC ? [] : [item])
     const developer: Item[] = process.env.ELECTRON_RENDERER_URL ? [{ role: 'toggleDevTools' }] : []
     switch (menu) {
       case 'file':
-        return [[100, [{ role: 'close', label: t(m.closeWindow) }, ...elsewhereOnMac(this.#quit())]]]
+        return [...groups, [{ role: 'close', label: t(m.closeWindow) }, ...elsewhereOnMac(this.#quit())]]
       case 'edit':
-        return [[20, clipboardItems(t)]]
+        return groups.toSpliced(1, 0, clipboardItems(t))
       case 'view':
-        return [[100, [{ role: 'togglefullscreen', label: t(m.fullScreen) }, ...developer]]]
+        return [...groups, [{ role: 'togglefullscreen', label: t(m.fullScreen) }, ...developer]]
       case 'help': {
         const showLog: Item = { label: t(m.showLog), click: () => shell.showItemInFolder(logFile()) }
         const submenu = (['bundled', 'chromium'] as const).map((which): Item => {
           const label = t(m[`${which}Licences`])
           return { id: `licences.${which}`, label, click: () => this.#showLicences(which, label) }
         })
-        return [
-          [100, [showLog, { label: t(m.licences), submenu }, ...elsewhereOnMac({ role: 'about', label: t(m.about) })]],
-        ]
+        return [[showLog, { label: t(m.licences), submenu }, ...elsewhereOnMac({ role: 'about', label: t(m.about) })]]
       }
       default:
-        return []
+        return groups
     }
   }
 
@@ -124,7 +117,7 @@ export class AppMenu {
     const { t } = this.#settings
     const submenu = withSeparators([
       [{ role: 'about', label: t(m.about) }],
-      this.#group(COMMAND_LIST.filter(({ id }) => id === 'app.settings')),
+      [this.#command('app.settings')],
       [{ role: 'services', label: t(m.services) }],
       [
         { role: 'hide', label: t(m.hide) },

@@ -3,7 +3,7 @@ import { frameMessages as m } from '@core/i18n/messages/frame'
 import type { Part } from '@core/project/parts'
 import { Library, PanelLeft, PanelRight, Search } from 'lucide-react'
 import { Button } from 'react-aria-components/Button'
-import { runCommand } from '../data/commands'
+import { runCommand, useCommand } from '../data/commands'
 import { useTranslate } from '../data/locale'
 import { usePanes, type WorkspaceProps } from '../data/navigation'
 import { partName } from '../data/part-name'
@@ -12,14 +12,14 @@ import { classNames } from '../ui/class-names'
 import { Tooltip } from '../ui/Tooltip'
 import styles from './frame.module.css'
 import { Slots } from './Slot'
-import { entriesFor, type Screen } from './slots'
+import { entriesFor, type ProjectView } from './slots'
 import { TOP_BAR_ITEMS } from './top-bar-items'
 
 interface OpenProject {
   workspace: WorkspaceProps
   project: { title: string; series: boolean }
   part: Part
-  views: Screen[]
+  views: ProjectView[]
   viewId?: string
   openView: (id: string) => void
   hasNavigator: boolean
@@ -75,9 +75,12 @@ export function TopBar({ open }: { open?: OpenProject }) {
 
 function ViewSwitcher({ views, viewId, openView }: OpenProject) {
   const t = useTranslate()
+  const step = (by: number) => openView(views.at((views.findIndex(({ id }) => id === viewId) + by) % views.length)!.id)
+  useCommand('go.nextView', () => step(1))
+  useCommand('go.previousView', () => step(-1))
   return (
     <nav aria-label={t(m.views)} className={styles.views}>
-      {views.map(({ id, label, icon: Icon, command }) => (
+      {views.map(({ id, label, icon: Icon, command, minor }) => (
         <Tooltip key={id} label={t(label)} keys={command && COMMANDS[command].keys}>
           <Button
             className={styles.link}
@@ -86,7 +89,7 @@ function ViewSwitcher({ views, viewId, openView }: OpenProject) {
             onPress={() => openView(id)}
           >
             <Icon />
-            <span>{t(label)}</span>
+            {!minor && <span>{t(label)}</span>}
           </Button>
         </Tooltip>
       ))}

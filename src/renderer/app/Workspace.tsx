@@ -1,3 +1,4 @@
+import { COMMANDS } from '@core/commands/table'
 import { commandMessages } from '@core/i18n/messages/commands'
 import { frameMessages as m } from '@core/i18n/messages/frame'
 import { listParts, type Part, partsOf } from '@core/project/parts'
@@ -159,8 +160,10 @@ function Panes({ route, project, part }: { route: ProjectRoute; project: Project
           <aside aria-label={t(m.inspector)} className={styles.inspector} data-pane>
             <Tabs
               label={t(m.inspector)}
-              tabs={tabs.map(({ id, label, badge }) => ({
+              tabs={tabs.map(({ id, label, icon, command, badge }) => ({
                 id,
+                icon,
+                keys: command && COMMANDS[command].keys,
                 label: t(label),
                 badge: badge && <Slot load={badge} props={workspace} quiet />,
               }))}

@@ -3,12 +3,14 @@ import { searchMessages } from '@core/i18n/messages/search'
 import { frameMessages } from '@core/i18n/messages/frame'
 import { aiMessages } from '@core/i18n/messages/ai'
 import { menuNames } from '@core/i18n/messages/menu-names'
-import { SCRIPTS, type Destination, type Loader } from './slots'
+import { Info, Megaphone, MessageSquare, Sparkles, TextSearch } from 'lucide-react'
+import { SCRIPTS, type Loader, type Screen } from './slots'
 
-/** The right pane's tabs. A `badge`, such as a count, stands after the tab's name. */
-export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
+/** The right pane's tabs. A `badge`, such as a count, stands after the tab's icon. */
+export const INSPECTOR_TABS: (Screen & { badge?: Loader })[] = [
   {
     id: 'ai',
+    icon: Sparkles,
     label: aiMessages.tab,
     command: 'ai.panel',
     load: () => import('../features/ai/AiPanel').then((m) => m.AiPanel),
@@ -16,6 +18,7 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
   },
   {
     id: 'comments',
+    icon: MessageSquare,
     label: commentMessages.comments,
     command: 'comments.panel',
     load: () => import('../features/comments/CommentsPanel').then((m) => m.CommentsPanel),
@@ -23,11 +26,13 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
   },
   {
     id: 'search',
+    icon: TextSearch,
     label: searchMessages.tab,
     load: () => import('../features/search/SearchPanel').then((m) => m.SearchPanel),
   },
   {
     id: 'production',
+    icon: Megaphone,
     label: menuNames.production,
     command: 'production.panel',
     types: SCRIPTS,
@@ -35,6 +40,7 @@ export const INSPECTOR_TABS: (Destination & { badge?: Loader })[] = [
   },
   {
     id: 'details',
+    icon: Info,
     label: frameMessages.details,
     command: 'project.details',
     load: () => import('../features/library/ProjectDetails').then((m) => m.ProjectDetails),

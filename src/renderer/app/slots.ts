@@ -29,6 +29,11 @@ export interface Screen<Props = WorkspaceProps> extends Destination<Props> {
   icon: LucideIcon
 }
 
+export interface ProjectView extends Screen {
+  /** Seldom visited, so the top bar shows only its icon. */
+  minor?: true
+}
+
 export const SCRIPTS: readonly ProjectType[] = ['screenplay', 'cinema']
 export const NOVELS: readonly ProjectType[] = ['novel']
 

@@ -10,7 +10,7 @@ import { HISTORY_VIEW } from '../data/history'
 import { MANUSCRIPT_VIEW } from '../data/navigation'
 import { BIBLE_VIEW, BOARD_VIEW, OUTLINE_VIEW } from '../data/story-places'
 import { STUDIO_VIEW } from '../data/studio-place'
-import { NOVELS, SCRIPTS, type Screen } from './slots'
+import { NOVELS, SCRIPTS, type ProjectView, type Screen } from './slots'
 import { loadBible, loadBoard, loadOutline } from './story-views'
 
 const STUDIO: Screen = {
@@ -21,7 +21,7 @@ const STUDIO: Screen = {
 }
 
 /** What the middle pane can show. A type's first is its default, and its editor has the id MANUSCRIPT_VIEW. */
-export const PROJECT_VIEWS: Screen[] = [
+export const PROJECT_VIEWS: ProjectView[] = [
   { ...STUDIO, types: ['cinema'] },
   {
     id: MANUSCRIPT_VIEW,
@@ -47,6 +47,7 @@ export const PROJECT_VIEWS: Screen[] = [
     id: 'reports',
     label: reportMessages.reports,
     icon: ChartColumn,
+    minor: true,
     command: 'go.reports',
     types: SCRIPTS,
     load: () => import('../features/reports/Reports').then((m) => m.Reports),
@@ -55,6 +56,7 @@ export const PROJECT_VIEWS: Screen[] = [
     id: HISTORY_VIEW,
     label: historyNames.history,
     icon: History,
+    minor: true,
     command: 'go.history',
     load: () => import('./HistoryScreen').then((m) => m.HistoryScreen),
   },

@@ -32,6 +32,8 @@ export const commandMessages = {
   library: { en: 'Library', fr: 'Bibliothèque', es: 'Biblioteca', ko: '라이브러리', zh: '作品库' },
   trash: { en: 'Trash', fr: 'Corbeille', es: 'Papelera', ko: '휴지통', zh: '回收站' },
   manuscript: { en: 'Manuscript', fr: 'Manuscrit', es: 'Manuscrito', ko: '원고', zh: '稿件' },
+  nextView: { en: 'Next view', fr: 'Vue suivante', es: 'Vista siguiente', ko: '다음 보기', zh: '下一个视图' },
+  previousView: { en: 'Previous view', fr: 'Vue précédente', es: 'Vista anterior', ko: '이전 보기', zh: '上一个视图' },
   nextPane: { en: 'Next pane', fr: 'Volet suivant', es: 'Panel siguiente', ko: '다음 패널', zh: '下一个窗格' },
   newProject: { en: 'New project…', fr: 'Nouveau projet…', es: 'Nuevo proyecto…', ko: '새 프로젝트…', zh: '新建项目…' },
   newEpisode: { en: 'New episode', fr: 'Nouvel épisode', es: 'Nuevo episodio', ko: '새 에피소드', zh: '新建一集' },

@@ -8,7 +8,6 @@ export const paletteMessages = {
     ko: '명령, 씬, 프로젝트 검색',
     zh: '搜索命令、场景和项目',
   },
-  commands: { en: 'Commands', fr: 'Commandes', es: 'Comandos', ko: '명령', zh: '命令' },
   scenes: { en: 'Scenes', fr: 'Scènes', es: 'Escenas', ko: '씬', zh: '场景' },
   otherScenes: {
     en: 'Scenes in other episodes',

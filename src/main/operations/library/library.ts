@@ -15,7 +15,7 @@ import { describeProject, matchesQuery } from './projects'
 import { isoTime, type Services } from '../services'
 
 export function libraryHandlers(services: Services): Handlers<typeof libraryContracts> {
-  const { db, documents, ports, events, host, now, newId } = services
+  const { db, documents, ports, events, now, newId } = services
 
   function moveToTrash(call: Call, projectId: string, at: number | null) {
     setTrashed(db, call.project(projectId).id, at)
@@ -43,9 +43,9 @@ export function libraryHandlers(services: Services): Handlers<typeof libraryCont
 
     async welcome(_, call) {
       if (hasPassed(db, 'first window')) return {}
-      const { buildSample } = await import('./sample')
+      const { addSample } = await import('./sample')
       call.commit(() => {
-        if (allProjects(db).length === 0) addProject(services, buildSample(host.locale(), newId))
+        if (allProjects(db).length === 0) addSample(services, call)
         markPassed(db, 'first window')
       })
       return {}

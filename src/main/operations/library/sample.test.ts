@@ -13,6 +13,11 @@ test('the sample comes with the first window, once, and stays deleted', async ()
   const { scenes } = await world.call('list_scenes', { project_id })
   expect(scenes).toHaveLength(5)
   expect(scenes[0].characters).toEqual(['OTTO', 'MARIT'])
+  expect(scenes.filter(({ summary }) => !summary)).toEqual([])
+  world.restart()
+  expect((await world.call('list_comments', { project_id })).comments).toMatchObject([
+    { anchor: { quote: "It's a careless line." } },
+  ])
 
   await world.call('trash_project', { project_id })
   await world.call('delete_project', { project_id })

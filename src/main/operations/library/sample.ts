@@ -1,15 +1,29 @@
 import { parseFountain } from '@core/fountain/parse'
-import type { Locale } from '@core/i18n/locale'
 import { libraryMessages } from '@core/i18n/messages/library'
-import { buildProject, type BuiltProject } from '@core/project/build-project'
+import { buildProject } from '@core/project/build-project'
+import { addProject } from './add-project'
+import type { Call } from '../call'
+import { placeComment } from '../comments/comment-places'
+import { openEpisode } from '../parts'
+import { addSampleNotes, SAMPLE_COMMENT } from './sample-notes'
+import type { Services } from '../services'
+import { recordComment } from '../comments/threads'
 
-export function buildSample(locale: Locale, newId: () => string): BuiltProject {
-  const description = libraryMessages.sampleDescription[locale]
-  return buildProject(
+/** A short film with something in every view. Call it inside a commit. */
+export function addSample(services: Services, call: Call): void {
+  const { host, newId } = services
+  const description = libraryMessages.sampleDescription[host.locale()]
+  const built = buildProject(
     { title: 'Ninety Days', description, type: 'screenplay', series: false, language: 'en' },
     { type: 'screenplay', screenplay: parseFountain(SAMPLE) },
     newId,
   )
+  const project = call.project(addProject(services, built))
+  const episode = openEpisode(services, project, undefined)
+  addSampleNotes(project.doc, episode.doc, episode.id, newId)
+  const { quote, text } = SAMPLE_COMMENT
+  const place = placeComment(services, project, { anchor: { quote } })
+  recordComment(services, project, { type: 'add', ...place, text, mentions: [] })
 }
 
 const SAMPLE = `Title: Ninety Days
@@ -24,7 +38,7 @@ INT. LOST PROPERTY - DAY
 
 A cellar under the tram depot. Umbrellas to the ceiling. A shelf of single shoes. A tuba. Every few minutes a tram passes overhead and all the paper tags shiver at once.
 
-MARIT (30s, cardigan, no illusions) is labelling a set of false teeth. On the counter, a bell. Beside the bell, not ringing it, OTTO (78, his good coat).
+MARIT (30s, cardigan, no illusions) is tagging a set of false teeth. On the counter, a bell. Beside the bell, not ringing it, OTTO (78, his good coat).
 
 He lays down one green glove and smooths each finger flat.
 
@@ -32,7 +46,7 @@ OTTO
 I found this on the number nine.
 
 MARIT
-That's your eleventh find since March, Mr. Lindqvist.
+That's your eleventh find since March, Mr. Frost.
 
 OTTO
 People are careless.
@@ -57,6 +71,8 @@ Otto takes a yellow scarf from his own pocket and sets it on the empty seat besi
 Then he turns, and is *surprised* to see it.
 
 INT. LOST PROPERTY - NIGHT
+
+= Eleven things, and all of them one woman's.
 
 Marit, still dripping, lines up eleven things under the desk lamp. Together they make most of a woman.
 
@@ -120,6 +136,8 @@ It's rather a long form.
 She lifts the flap in the counter. From under a heap of umbrellas she pulls a chair, with a tag on it.
 
 EXT. TRAM DEPOT - DUSK
+
+= He stays to finish the description.
 
 One lit window at pavement level. Through it, an old man is showing with both hands how steep a street was.
 

@@ -13,9 +13,9 @@ import { Keys } from '../../ui/Keys'
 import { showError } from '../../ui/toast'
 import styles from './Palette.module.css'
 import { search } from './rank'
-import { commandItems, projectItems } from './sources'
+import { commandSections, projectItems } from './sources'
 
-/** Of each section but the commands, which are all shown. */
+/** Of each section. */
 const MOST_SHOWN = 40
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }
 
@@ -46,17 +46,14 @@ export function Palette({ sections }: { sections: () => PaletteSection[] }) {
 
 function useSections(sources: PaletteSection[]): Section[] {
   const t = useTranslate()
-  const [commands] = useState(() => commandItems(t))
+  const [commands] = useState(() => commandSections(t))
   const [arrived, setArrived] = useState<Record<number, PaletteItem[]>>({})
   useEffect(() => {
     for (const [index, source] of sources.entries())
       source.items(t).then((items) => setArrived((others) => ({ ...others, [index]: items })), showError)
   }, [sources, t])
   return useMemo(
-    () => [
-      { label: m.commands, items: commands },
-      ...sources.map(({ label }, index) => ({ label, items: arrived[index] ?? [] })),
-    ],
+    () => [...commands, ...sources.map(({ label }, index) => ({ label, items: arrived[index] ?? [] }))],
     [commands, sources, arrived],
   )
 }
@@ -72,7 +69,7 @@ function Finder({ sources, onClose }: { sources: PaletteSection[]; onClose: (ite
       search(sections, query).map(({ label, items }) => ({
         label,
         total: items.length,
-        items: label === m.commands ? items : items.slice(0, MOST_SHOWN),
+        items: items.slice(0, MOST_SHOWN),
       })),
     [sections, query],
   )

@@ -1,5 +1,5 @@
-import { MENUS } from '@core/commands/command'
-import { menuGroups } from '@core/commands/table'
+import { commandsIn, MENUS } from '@core/commands/menus'
+import type { Message } from '@core/i18n/message'
 import { menuNames } from '@core/i18n/messages/menu-names'
 import { BookOpen, Clapperboard, FileText, TextAlignStart } from 'lucide-react'
 import { commandHandlers, runCommand } from '../../data/commands'
@@ -9,18 +9,20 @@ import { call } from '../../data/operations'
 import type { PaletteItem, PaletteSource } from '../../data/palette-item'
 import { partName } from '../../data/part-name'
 
-/** Every command that can run now, in the order of the menus. */
-export function commandItems(t: Translate): PaletteItem[] {
+/** Every command that can run now, menu by menu. Going somewhere is what a palette is most often opened for. */
+export function commandSections(t: Translate): { label: Message; items: PaletteItem[] }[] {
   const offered = new Set(commandHandlers.get().map(({ id }) => id))
-  return MENUS.flatMap((menu) => menuGroups(menu).flat())
-    .filter(({ id }) => offered.has(id) && id !== 'view.palette')
-    .map(({ id, label, keys, menu, submenu }) => ({
-      id,
-      label: submenu ? `${t(submenu)} › ${t(label)}` : t(label),
-      detail: t(menuNames[menu]),
-      keys,
-      run: () => runCommand(id),
-    }))
+  return [...new Set(['go' as const, ...MENUS])].map((menu) => ({
+    label: menuNames[menu],
+    items: commandsIn(menu)
+      .filter(({ id }) => offered.has(id) && id !== 'view.palette')
+      .map(({ id, label, keys, submenu }) => ({
+        id,
+        label: submenu ? `${t(submenu)} › ${t(label)}` : t(label),
+        keys,
+        run: () => runCommand(id),
+      })),
+  }))
 }
 
 export async function projectItems(): Promise<PaletteItem[]> {

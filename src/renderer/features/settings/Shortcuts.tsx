@@ -1,5 +1,4 @@
-import { MENUS } from '@core/commands/command'
-import { menuGroups } from '@core/commands/table'
+import { commandsIn, MENUS } from '@core/commands/menus'
 import { menuNames } from '@core/i18n/messages/menu-names'
 import { settingsMessages as m } from '@core/i18n/messages/settings'
 import { useTranslate } from '../../data/locale'
@@ -7,12 +6,9 @@ import { Keys } from '../../ui/Keys'
 import { RowGroup, Section } from '../../ui/Page'
 import styles from './settings.module.css'
 
-const SHORTCUTS = MENUS.map((menu) => ({
-  menu,
-  commands: menuGroups(menu)
-    .flat()
-    .filter(({ keys }) => keys),
-})).filter(({ commands }) => commands.length > 0)
+const SHORTCUTS = MENUS.map((menu) => ({ menu, commands: commandsIn(menu).filter(({ keys }) => keys) })).filter(
+  ({ commands }) => commands.length > 0,
+)
 
 export function Shortcuts() {
   const t = useTranslate()
