@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
@@ -14,8 +14,9 @@ import { tasks } from '../tasks/tasks'
 import { testHost } from './host'
 
 /** A real runtime on a folder of its own, closed when the test ends. A fault in it fails the test. */
-export function testRuntime(hostOverrides = {}) {
+export function testRuntime(hostOverrides = {}, { copyOf } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'scenaloom-'))
+  if (copyOf) cpSync(copyOf, dataDir, { recursive: true })
   const faults = []
   const host = { ...testHost(), reportFault: (error) => faults.push(error), ...hostOverrides }
   let skew = 0
@@ -27,8 +28,9 @@ export function testRuntime(hostOverrides = {}) {
     host,
     faults,
     runtime: start(),
-    restart() {
+    restart(whileClosed = () => {}) {
       world.runtime.close()
+      whileClosed()
       world.runtime = start()
     },
     advanceClock(ms) {
