@@ -15,6 +15,8 @@ export interface Grant {
   dailyCap: number | null
   /** Spending is confirmed in Scenaloom's own dialog even when the app could show the question. */
   alwaysAskInApp: boolean
+  /** Every call is refused until the writer resumes the app. `limit`: it wrote too much in a day. */
+  pausedBy: 'writer' | 'limit' | null
 }
 
 export interface ConnectedApp extends Grant {
@@ -29,6 +31,7 @@ export const DEFAULT_GRANT: Grant = {
   spendingRule: 'ask',
   dailyCap: null,
   alwaysAskInApp: false,
+  pausedBy: null,
 }
 
 export function grantsProject(grant: Grant, projectId: string): boolean {

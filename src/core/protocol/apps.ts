@@ -13,6 +13,7 @@ export const grant = z.object({
   spendingRule: z.enum(SPENDING_RULES),
   dailyCap: z.int().min(0).nullable(),
   alwaysAskInApp: z.boolean(),
+  pausedBy: z.enum(['writer', 'limit']).nullable(),
 })
 
 /** Subject `apps`. */
@@ -21,7 +22,14 @@ export const appContracts = {
     input: nothing,
     output: z.object({
       apps: z.array(
-        oneApp.extend({ name: z.string(), grant, created_at: z.string(), last_used_at: z.string().optional() }),
+        oneApp.extend({
+          name: z.string(),
+          grant,
+          created_at: z.string(),
+          last_used_at: z.string().optional(),
+          /** It is calling as only a loop would. */
+          busy: z.boolean(),
+        }),
       ),
     }),
     scope: 'projects:read',

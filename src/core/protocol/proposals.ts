@@ -19,6 +19,7 @@ export const manuscriptText = z
 
 export const summary = z.string().trim().max(1000).optional().describe('One sentence for the writer: what and why')
 export const oneProposal = z.object({ proposal_id: z.string() })
+const someProposals = z.object({ proposal_ids: z.array(z.string()) })
 export const oneBatch = z.object({ batch_id: z.string() })
 
 const preview = z.object({
@@ -103,8 +104,15 @@ export const proposalContracts = {
   undo_batch: { input: oneBatch, output: nothing, scope: 'scripts:write', effect: 'write' },
   /** Turns down an open proposal, or an app's request to undo an applied one. */
   dismiss_proposal: { input: oneProposal, output: nothing, scope: 'scripts:write', effect: 'write' },
-  /** Takes back `dismiss_proposal`. */
-  reopen_proposal: { input: oneProposal, output: nothing, scope: 'scripts:write', effect: 'write' },
+  /** Also those that the panel has no room for. */
+  dismiss_all_proposals: {
+    input: z.object({ project_id: projectId }),
+    output: someProposals,
+    scope: 'scripts:write',
+    effect: 'write',
+  },
+  /** Takes back a dismissal. */
+  reopen_proposals: { input: someProposals, output: nothing, scope: 'scripts:write', effect: 'write' },
   /** Saves a report of the text that apps wrote. No `path` if the writer cancels. */
   export_authorship: {
     input: z.object({ project_id: projectId }),

@@ -25,7 +25,9 @@ export function keepIdsUnique(db: Database, documents: Documents): void {
     doc.on('afterTransaction', ({ local, changed }) => {
       if (local || !productionOf(doc)?.scenesLocked) return
       const lists: unknown[] = [blockList(doc), metaMap(doc)]
-      const mayDisturb = [...changed].some(([type, keys]) => lists.includes(type) || keys.has('number') || keys.has('kind'))
+      const mayDisturb = [...changed].some(
+        ([type, keys]) => lists.includes(type) || keys.has('number') || keys.has('kind'),
+      )
       if (mayDisturb && mayRepair()) repairSceneNumbers(doc)
     })
     blockList(doc).observe((event, transaction) => {
@@ -50,5 +52,7 @@ export async function tidyDocuments(
     longest.logLength = 1
   }
   const recent = new Set(loaded.toSorted((a, b) => b.usedAt - a.usedAt).slice(0, MOST_LOADED))
-  documents.unload((entry) => entry.holds === 0 && (!recent.has(entry) || now() - entry.usedAt > UNLOAD_AFTER_MS))
+  documents.unload(
+    (entry) => entry.holds === 0 && (!recent.has(entry) || Math.abs(now() - entry.usedAt) > UNLOAD_AFTER_MS),
+  )
 }

@@ -25,6 +25,11 @@ export function authoriseApp(db: Database, caller: Caller, { scope }: Contract):
   if (caller.kind !== 'app') return undefined
   const app = findApp(db, caller.appId)
   if (!app) throw notConnected()
+  if (app.pausedBy) {
+    const why = app.pausedBy === 'limit' ? ', having made too many changes in a day' : ' by the writer'
+    const message = `Insufficient scope: this app is paused${why}. Stop calling. The writer can resume it under Connected apps in Scenaloom.`
+    throw new Refusal('mcp.insufficientScope', message)
+  }
   if (app.scopes.includes(scope)) return app
   throw new Refusal(
     'mcp.insufficientScope',

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Contract, Contracts } from '@core/protocol/contract'
 import { Refusal, type Outcome, type RefusalData } from '@core/protocol/refusal'
+import { findApp, saveApp } from '../store/apps'
 import { isStorageError } from '../store/database'
 import { storageRefusal } from '../store/faults'
 import { authoriseApp, authoriseProject, isOpenTo, seesProject } from './authorise'
@@ -8,14 +9,16 @@ import type { Call, Caller } from './call'
 import { RateLimits } from './rate-limits'
 import { requestOf, Requests } from './requests'
 import type { Services } from './services'
+import { WriteBudget } from './ai-apps/write-budget'
 
 export type Run = (name: string, input: unknown, caller: Caller) => Promise<Outcome<unknown>>
 type Handler = (input: never, call: Call) => unknown
 
 /** The one way into an operation, for AI apps, the window and the command line alike. It never throws. */
 export function createRun(services: Services, contracts: Contracts, handlers: Record<string, Handler>): Run {
-  const { db, documents, ports, callLog, host, now } = services
+  const { db, documents, ports, callLog, events, host, now } = services
   const limits = new RateLimits()
+  const budget = new WriteBudget()
   const requests = new Requests(db)
 
   async function perform(name: string, contract: Contract, raw: unknown, caller: Caller, reached: Set<string>) {
@@ -45,7 +48,21 @@ export function createRun(services: Services, contracts: Contracts, handlers: Re
             return result
           }),
       })
-    return request ? requests.once(request, handle) : handle()
+    const result = await (request ? requests.once(request, handle) : handle())
+    if (app && contract.effect !== 'read') countWrite(app.id, JSON.stringify([input, result]).length)
+    return result
+  }
+
+  function countWrite(appId: string, characters: number): void {
+    const app = budget.isUsedUpBy(appId, characters, now()) && findApp(db, appId)
+    if (!app) return
+    try {
+      saveApp(db, { ...app, pausedBy: 'limit' })
+      events.changed('apps')
+    } catch (error) {
+      // The write itself is on disk, and must be answered as such.
+      host.reportFault(error)
+    }
   }
 
   function refusalFor(error: unknown): RefusalData {

@@ -75,6 +75,11 @@ export function insertCalls(db: Database, calls: readonly AppCall[]): void {
   })
 }
 
+export function countCalls(db: Database, appId: string, after: number, until: number): number {
+  const sql = 'SELECT count(*) AS count FROM app_calls WHERE app_id = ? AND at > ? AND at <= ?'
+  return db.get<{ count: number }>(sql, appId, after, until)!.count
+}
+
 export function listCalls(db: Database, appId: string): AppCall[] {
   const columns = 'app_id AS appId, at, name, project_id AS projectId, outcome'
   return db.all(`SELECT ${columns} FROM app_calls WHERE app_id = ? ORDER BY seq DESC`, appId)

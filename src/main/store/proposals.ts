@@ -80,9 +80,24 @@ export function proposalsOfApp(db: Database, projectId: string, appId: string): 
   return db.all<Stored>(sql, projectId, appId).map(toRow)
 }
 
-export function pendingProposals(db: Database, projectId: string, madeAfter: number, limit: number): ProposalRow[] {
-  const sql = `${SELECT} WHERE project_id = ? AND created_at > ? AND state = 'pending' ORDER BY created_at DESC, rowid DESC LIMIT ?`
-  return db.all<Stored>(sql, projectId, madeAfter, limit).map(toRow)
+const OPEN = `project_id = ?1 AND created_at > ?2 - ?3 AND created_at < ?2 + ?3 AND state = 'pending'`
+
+/** Those that have not lapsed, up to `limit` for each app. */
+export function pendingProposals(
+  db: Database,
+  projectId: string,
+  now: number,
+  lifeMs: number,
+  limit: number,
+): ProposalRow[] {
+  const ranked = `SELECT rowid AS made, row_number() OVER (PARTITION BY app_id ORDER BY rowid DESC) AS place FROM proposals WHERE ${OPEN}`
+  const sql = `${SELECT} WHERE rowid IN (SELECT made FROM (${ranked}) WHERE place <= ?4) ORDER BY rowid DESC`
+  return db.all<Stored>(sql, projectId, now, lifeMs, limit).map(toRow)
+}
+
+export function dismissPending(db: Database, projectId: string, now: number, lifeMs: number): string[] {
+  const sql = `UPDATE proposals SET state = 'dismissed', waiting = 0 WHERE ${OPEN} RETURNING id`
+  return db.all<{ id: string }>(sql, projectId, now, lifeMs).map(({ id }) => id)
 }
 
 /** Those that wait for the writer come first. An entry's update is among them only if it changed after `updatesAfter`. */

@@ -31,5 +31,6 @@ export const APP_EXTRAS: Slotted<object>[] = [
   { id: 'consent', load: () => import('../features/connections/ConsentWatcher').then((m) => m.ConsentWatcher) },
   { id: 'save-failure', load: atLaunch(SaveFailure) },
   { id: 'library', load: atLaunch(LibraryDialogs) },
+  { id: 'busy-app', load: () => import('../features/connections/BusyAppNotice').then((m) => m.BusyAppNotice) },
   { id: 'repair', load: () => import('../features/backups/RepairNotice').then((m) => m.RepairNotice) },
 ]

@@ -76,7 +76,7 @@ export class HttpEndpoint {
     let lastSeen = 0
     const client: Client = {
       ...credential,
-      isActive: () => openRequests > 0 || this.#runtime.now() - lastSeen < PRESENT_MS,
+      isActive: () => openRequests > 0 || Math.abs(this.#runtime.now() - lastSeen) < PRESENT_MS,
       handle: async (request, response, body) => {
         openRequests++
         response.on('close', () => {

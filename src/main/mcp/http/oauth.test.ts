@@ -116,6 +116,14 @@ test('tokens are good for one URL and one use each', async () => {
   await expect(mcpClient(world, { app: { token: tokens.access_token } })).rejects.toThrow('not connected')
 })
 
+test('a clock that is set back a year ends an access token, and the app renews it', async () => {
+  const { world, connect, refresh, opens } = await setUp()
+  const first = await connect()
+  world.advanceClock(-365 * 86_400_000)
+  expect(await opens(first.access_token)).toBe(false)
+  expect(await opens((await refresh(first)).access_token)).toBe(true)
+})
+
 test('refresh tokens rotate, and one that comes back disconnects the app', async () => {
   const { world, connect, refresh, opens } = await setUp()
   const first = await connect()

@@ -2,10 +2,13 @@ import { randomBytes } from 'node:crypto'
 import { DEFAULT_GRANT } from '@core/access/grant'
 import type { appContracts } from '@core/protocol/apps'
 import { notFound, Refusal } from '@core/protocol/refusal'
-import { allApps, deleteApp, findApp, insertApp, listCalls, saveApp, setAppToken } from '../../store/apps'
+import { allApps, countCalls, deleteApp, findApp, insertApp, listCalls, saveApp, setAppToken } from '../../store/apps'
 import { deleteTokensOf } from '../../store/oauth'
 import type { Handlers } from '../call'
 import { isoTime, type Services } from '../services'
+
+/** No model thinks this fast. */
+const BUSY_CALLS_A_MINUTE = 250
 
 export function newToken(): string {
   return `slm_${randomBytes(32).toString('base64url')}`
@@ -27,6 +30,7 @@ export function appHandlers({ db, events, callLog, now, newId }: Services): Hand
           name,
           grant,
           created_at: isoTime(created_at),
+          busy: countCalls(db, id, now() - 60_000, now()) >= BUSY_CALLS_A_MINUTE,
           ...(last_used_at !== null && { last_used_at: isoTime(last_used_at) }),
         })),
       }

@@ -11,6 +11,7 @@ import {
   type OAuthToken,
 } from '../../store/oauth'
 import { newToken } from './apps'
+import { hasLapsed } from '../expiry'
 import type { Services } from '../services'
 
 type Holder = Pick<OAuthToken, 'appId' | 'clientId' | 'audience'>
@@ -64,7 +65,9 @@ export class OAuthTokens {
   /** The app that an access token stands for at this URL. */
   appOf(token: string, audience: string): string | undefined {
     const found = findToken(this.#services.db, token, this.#services.now())
-    return found?.kind === 'access' && found.audience === audience ? found.appId : undefined
+    if (found?.kind !== 'access' || found.audience !== audience) return undefined
+    const lifeMs = ACCESS_SECONDS * 1000
+    return hasLapsed(found.expiresAt - lifeMs, lifeMs, this.#services.now()) ? undefined : found.appId
   }
 
   isConnected(appId: string): boolean {

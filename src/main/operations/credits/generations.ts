@@ -23,9 +23,8 @@ import type { Call, Handlers } from '../call'
 import { buildOrder, chooseModel } from './generation-order'
 import { ResultLinks } from './result-links'
 import { isoTime, type Services } from '../services'
-import { generationStarter } from './start-generation'
+import { generationStarter, QUOTE_MS } from './start-generation'
 
-const QUOTE_MS = 5 * 60_000
 const UNSETTLED = ' It is not sent again. The writer settles its credits under Credits in Scenaloom.'
 
 function summaryOf(row: GenerationRow) {

@@ -8,6 +8,7 @@ import { findGeneration, type GenerationRow } from '../../store/generations'
 import { findProject } from '../../store/projects'
 import { assetResponse } from '../files/asset-response'
 import { seesProject } from '../authorise'
+import { hasLapsed } from '../expiry'
 import type { Services } from '../services'
 
 const LINK_MS = 60 * 60_000
@@ -57,7 +58,7 @@ export class ResultLinks {
     if (
       !signature ||
       !timingSafeEqual(Buffer.from(signature), Buffer.from(this.#sign(claim))) ||
-      now() >= Number(expiry)
+      hasLapsed(Number(expiry) - LINK_MS, LINK_MS, now())
     )
       return undefined
     const row = findGeneration(db, id)

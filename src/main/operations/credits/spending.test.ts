@@ -244,6 +244,7 @@ describe('a quote', () => {
     ['priceChanged', (world) => world.call('set_model_price', { model: 'fal-ai/nano-banana-2', dollars: 0.5 })],
     ['noProvider', (world) => world.call('remove_provider', { provider: 'fal' })],
     ['quoteExpired', (world) => world.advanceClock(5 * MINUTE)],
+    ['quoteExpired', (world) => world.advanceClock(-6 * MINUTE)],
   ])('is checked again after the yes: %s', async (code, meanwhile) => {
     const given = await studio()
     const app = await mcpClient(given.world, { answer: async () => (await meanwhile(given.world, app.appId), true) })

@@ -10,10 +10,13 @@ import { findQuote, insertGeneration, startedBy, type QuoteRow } from '../../sto
 import { appendEntry, balanceOf, spentLately } from '../../store/ledger'
 import { channelsOpen, PATIENCE_MS } from '../ask-writer'
 import type { Call } from '../call'
+import { hasLapsed } from '../expiry'
 import { noProvider } from './generation-order'
 import { OpenQuestions } from './open-questions'
 import type { Services } from '../services'
 import { spendingQuestion } from './spending-question'
+
+export const QUOTE_MS = 5 * 60_000
 
 const RULE_REFUSALS: Record<SpendingRefusal, string> = {
   spendingOff: 'Spending is off for this app. The writer can change its rule under Credits in Scenaloom.',
@@ -46,7 +49,7 @@ export function generationStarter(services: Services) {
         'mcp.quoteUsed',
         `This quote has started generation ${generationId}. Follow that one, or get a new quote.`,
       )
-    if (now() >= expires_at)
+    if (hasLapsed(expires_at - QUOTE_MS, QUOTE_MS, now()))
       throw new Refusal(
         'mcp.quoteExpired',
         'This quote has expired, and nothing was spent. Call quote_generation again.',

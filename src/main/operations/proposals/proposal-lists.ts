@@ -3,6 +3,7 @@ import { pageOf } from '@core/protocol/paging'
 import type { proposalContracts } from '@core/protocol/proposals'
 import {
   deleteUnapplied,
+  dismissPending,
   latestBatches,
   pendingProposals,
   proposalPreviews,
@@ -19,7 +20,7 @@ const HOUR_MS = 3_600_000
 const UPDATE_SHOWN_MS = 24 * HOUR_MS
 const UNAPPLIED_KEPT_MS = 7 * 24 * HOUR_MS
 /** An app that proposes in a loop must not bury the window. The rest move up as these are dealt with. */
-const MOST_SHOWN = 50
+const MOST_SHOWN_OF_AN_APP = 20
 
 function describe({ id, kind, state, summary, createdAt, applied }: ProposalRow) {
   return {
@@ -35,7 +36,7 @@ function describe({ id, kind, state, summary, createdAt, applied }: ProposalRow)
 }
 
 export function proposalHandlers(services: Services): Handlers<typeof proposalContracts> {
-  const { db, lifetime, now } = services
+  const { db, events, lifetime, now } = services
   const proposals = new Proposals(services)
   lifetime.repeat(HOUR_MS, () => deleteUnapplied(db, now() - UNAPPLIED_KEPT_MS))
 
@@ -62,7 +63,7 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
       if (!hasRole(project.role, 'editor')) return { proposals: [], more: false }
       const batches = latestBatches(db, project_id, history + 1, now() - UPDATE_SHOWN_MS)
       const rows = [
-        ...pendingProposals(db, project_id, now() - PROPOSAL_LIFE_MS, MOST_SHOWN),
+        ...pendingProposals(db, project_id, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP),
         ...batches.slice(0, history),
       ]
       const shown = rows.map((row) => {
@@ -91,8 +92,13 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
       proposals.setDismissed(call, proposal_id, true)
       return {}
     },
-    reopen_proposal({ proposal_id }, call) {
-      proposals.setDismissed(call, proposal_id, false)
+    dismiss_all_proposals({ project_id }, call) {
+      const proposal_ids = dismissPending(db, call.project(project_id).id, now(), PROPOSAL_LIFE_MS)
+      events.changed('proposals', project_id)
+      return { proposal_ids }
+    },
+    reopen_proposals({ proposal_ids }, call) {
+      call.commit(() => proposal_ids.forEach((id) => proposals.setDismissed(call, id, false)))
       return {}
     },
   }

@@ -16,6 +16,7 @@ import {
   type ProposalRow,
 } from '../../store/proposals'
 import type { Call, OpenProject } from '../call'
+import { hasLapsed } from '../expiry'
 import type { ProposalContext, ProposalKind, Ready } from './proposal-kind'
 import { PROPOSAL_KINDS } from './proposal-kinds'
 import { isoTime, type Services } from '../services'
@@ -149,7 +150,7 @@ export class Proposals {
   }
 
   hasExpired(row: ProposalRow): boolean {
-    return this.#services.now() >= row.createdAt + PROPOSAL_LIFE_MS
+    return hasLapsed(row.createdAt, PROPOSAL_LIFE_MS, this.#services.now())
   }
 
   /** Whether some edits of an open proposal, counted from 0, could be applied now. */

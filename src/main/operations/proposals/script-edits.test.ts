@@ -181,13 +181,13 @@ test('bad edits are refused with their cause, and leave no proposal', async () =
   expect(await statuses()).toEqual([])
 })
 
-test('a proposal ends when it is dismissed or 30 minutes old, and a batch does not', async () => {
+test.each([30, -31])('a proposal ends when dismissed or %i minutes later, and a batch does not', async (minutes) => {
   const { world, app, text, propose, apply, statuses, review } = await setUp()
   const batch = await apply([{ op: 'delete_blocks', at: 'Gulls' }])
   const [dismissed, expired] = [await propose(), await propose()]
   await world.call('dismiss_proposal', dismissed)
   expect(await app.refusal('apply_script_edits', dismissed)).toMatch(/^mcp.proposalExpired: The writer dismissed/)
-  world.advanceClock(30 * 60_000)
+  world.advanceClock(minutes * 60_000)
   expect(await app.refusal('apply_script_edits', expired)).toMatch(/^mcp.proposalExpired/)
   expect(await statuses()).toEqual(['expired', 'dismissed', 'applied'])
   expect(await review()).toMatchObject([{ batch_id: batch.batch_id }])

@@ -1,4 +1,5 @@
 import { aiMessages as m } from '@core/i18n/messages/ai'
+import { busyAppMessages } from '@core/i18n/messages/busy-apps'
 import { listParts } from '@core/project/parts'
 import { FileDown, PencilLine } from 'lucide-react'
 import { useState } from 'react'
@@ -15,7 +16,7 @@ import { PaneHeading } from '../../ui/Page'
 import { Switch } from '../../ui/Toggle'
 import styles from './AiPanel.module.css'
 import { BatchCard, ProposalCard } from './ProposalCard'
-import { highlightStore, useProposals, type Proposal } from './proposals'
+import { dismissAll, highlightStore, useProposals, type Proposal } from './proposals'
 
 const HISTORY_STEP = 20
 
@@ -51,7 +52,18 @@ function Proposals({ projectId, projectType, project }: WorkspaceProps & { proje
         <output className="visually-hidden">
           {open[0] && t(m.proposes, { app: open[0].app, count: open[0].edits.length })}
         </output>
-        {open.length > 0 && <PaneHeading title={t(m.proposed)} />}
+        {open.length > 0 && (
+          <PaneHeading
+            title={t(m.proposed)}
+            actions={
+              open.length > 2 && (
+                <Button variant="quiet" onPress={() => dismissAll(projectId)}>
+                  {t(busyAppMessages.dismissAll)}
+                </Button>
+              )
+            }
+          />
+        )}
         {/* Oldest first: a new one must not slide its Apply under the pointer. */}
         {open.toReversed().map((proposal) => (
           <ProposalCard key={proposal.proposal_id} {...cardProps(proposal)} />

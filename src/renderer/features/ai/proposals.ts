@@ -1,4 +1,5 @@
 import { aiMessages as m } from '@core/i18n/messages/ai'
+import { busyAppMessages } from '@core/i18n/messages/busy-apps'
 import { historyNames } from '@core/i18n/messages/history-names'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { phrase, type Phrase } from '@core/i18n/message'
@@ -71,11 +72,21 @@ export function undoBatch(batchId: string): void {
 }
 
 export function dismissProposal({ proposal_id, status }: Proposal): void {
-  const reopen = () => call('reopen_proposal', { proposal_id }).catch(showError)
+  const reopen = () => call('reopen_proposals', { proposal_ids: [proposal_id] }).catch(showError)
   call('dismiss_proposal', { proposal_id }).then(
     () => status === 'pending' && toast(m.dismissed, { label: uiMessages.undo, onAction: reopen }),
     showError,
   )
+}
+
+export function dismissAll(projectId: string): void {
+  call('dismiss_all_proposals', { project_id: projectId }).then((dismissed) => {
+    const onAction = () => call('reopen_proposals', dismissed).catch(showError)
+    toast(phrase(busyAppMessages.dismissedAll, { count: dismissed.proposal_ids.length }), {
+      label: uiMessages.undo,
+      onAction,
+    })
+  }, showError)
 }
 
 export function exportReport(projectId: string): void {

@@ -10,8 +10,9 @@ export function useRecheck(open: readonly Proposal[], editor: Editor | undefined
   const expiry = open.at(-1)?.expires_at
   useEffect(() => {
     if (!expiry) return
-    const timer = setTimeout(() => refresh('proposals'), Date.parse(expiry) - Date.now() + 1000)
-    return () => clearTimeout(timer)
+    // By the clock, since a long timer stands still while the computer sleeps.
+    const timer = setInterval(() => Date.now() > Date.parse(expiry) && refresh('proposals'), 2000)
+    return () => clearInterval(timer)
   }, [expiry])
 
   const doc = open.some((proposal) => (proposal.part_id ?? editor?.partId) === editor?.partId) ? editor?.doc : undefined

@@ -1,7 +1,8 @@
 import { SCOPES } from '@core/access/permissions'
+import { busyAppMessages } from '@core/i18n/messages/busy-apps'
 import { connectionMessages as m } from '@core/i18n/messages/connections'
 import type { OutputOf } from '@core/protocol/operations'
-import { KeyRound, Unplug } from 'lucide-react'
+import { KeyRound, Pause, Unplug } from 'lucide-react'
 import { type CSSProperties, useState } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'
 import { call } from '../../data/operations'
@@ -14,6 +15,7 @@ import { showError } from '../../ui/toast'
 import styles from './connections.module.css'
 import { SCOPE_WORDS } from './GrantFields'
 import { ManageDialog } from './ManageDialog'
+import { setPaused } from './pause'
 import { useProjects } from './projects'
 import { RenewDialog } from './RenewDialog'
 
@@ -51,17 +53,31 @@ export function AppRow({ app, isLive }: { app: OutputOf<'list_apps'>['apps'][num
       <div className={styles.appText}>
         <div className={styles.appName}>
           {name}
-          {isLive && <Badge tone="success">{t(m.connected)}</Badge>}
+          {grant.pausedBy ? (
+            <Badge tone="warning">{t(busyAppMessages.paused)}</Badge>
+          ) : (
+            isLive && <Badge tone="success">{t(m.connected)}</Badge>
+          )}
         </div>
         <p>{summary.join(' · ')}</p>
         <p>
           {last_used_at ? t(m.lastUsed) : t(m.neverUsed)} {last_used_at && <RelativeTime time={last_used_at} />}
         </p>
       </div>
+      {grant.pausedBy && (
+        <Button onPress={() => void setPaused(app_id, null).catch(showError)}>{t(busyAppMessages.resume)}</Button>
+      )}
       <Button aria-label={t(m.manageNamed, { name })} onPress={() => setDialog('manage')}>
         {t(m.manage)}
       </Button>
       <MoreMenu name={name}>
+        {!grant.pausedBy && (
+          <MenuItem
+            icon={Pause}
+            label={t(busyAppMessages.pause)}
+            onAction={() => void setPaused(app_id, 'writer').catch(showError)}
+          />
+        )}
         <MenuItem icon={KeyRound} label={t(m.setUpAgain)} onAction={() => setDialog('renew')} />
         <MenuItem icon={Unplug} label={t(m.disconnect)} danger onAction={() => setDialog('disconnect')} />
       </MoreMenu>
