@@ -1,3 +1,4 @@
+import { uint32 } from 'lib0/random'
 import * as Y from 'yjs'
 import {
   BLOCK_ATTRS,
@@ -84,4 +85,30 @@ export function createBlockElement(block: Block): Y.XmlElement {
   text.applyDelta(block.runs.map((run) => ({ insert: run.text, attributes: toStoredMarks(run.marks) })))
   element.insert(0, [text])
   return element
+}
+
+const BLOCKS_PER_CLIENT = 500
+
+/**
+ * Writes many blocks under several client ids. Yjs keeps all that one client wrote in one array, which each later edit
+ * inside a line splices: with one id, replacing a word throughout a text would cost the square of its length.
+ */
+export function writeInBatches<Item>(doc: Y.Doc, items: readonly Item[], write: (batch: Item[]) => void): void {
+  const own = doc.clientID
+  for (let start = 0; start < items.length; start += BLOCKS_PER_CLIENT) {
+    const batch = items.slice(start, start + BLOCKS_PER_CLIENT)
+    if (batch.length === BLOCKS_PER_CLIENT) doc.clientID = uint32()
+    write(batch)
+    doc.clientID = own
+  }
+}
+
+/** Inside a transaction: adds blocks below an element, or at the start. Returns the element that they end with. */
+export function insertBlocks(doc: Y.Doc, above: Y.XmlElement | null, blocks: readonly Block[]): Y.XmlElement | null {
+  writeInBatches(doc, blocks, (batch) => {
+    const created = batch.map(createBlockElement)
+    blockList(doc).insertAfter(above, created)
+    above = created.at(-1)!
+  })
+  return above
 }

@@ -1,7 +1,8 @@
 import type * as Y from 'yjs'
 import { plainBlock, type BlockContent, type BlockKind } from './block'
 import type { Production, ScriptMeta, TitlePage } from './manuscript'
-import { blockList, createBlockElement } from './stored-blocks'
+import type { Production, ScriptMeta } from './manuscript'
+import { insertBlocks } from './stored-blocks'
 
 /** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */
 export const SCHEMA_VERSION = 1
@@ -104,9 +105,10 @@ export function seedDocument(
   const contents = blocks.length > 0 ? blocks : [plainBlock(emptyKind, '')]
   doc.transact(() => {
     stampSchemaVersion(doc)
-    blockList(doc).insert(
-      0,
-      contents.map((content) => createBlockElement({ ...content, id: newId() })),
+    insertBlocks(
+      doc,
+      null,
+      contents.map((content) => ({ ...content, id: newId() })),
     )
   })
 }

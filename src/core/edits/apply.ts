@@ -1,7 +1,7 @@
 import type * as Y from 'yjs'
 import { PROSE_KINDS, type Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
-import { blockList, createBlockElement } from '../document/stored-blocks'
+import { insertBlocks, writeInBatches } from '../document/stored-blocks'
 import { productionOf } from '../document/stored-meta'
 import { hasRules } from '../production/obey'
 import { blockById, gapPosition, type Change } from './change'
@@ -46,12 +46,13 @@ export function applyChanges(doc: Y.Doc, wanted: readonly Change[]): UndoRecord 
   const updated = new Map(updates.map(([, block]) => [block.id, block]))
 
   doc.transact((transaction) => {
-    for (const [at, block] of updates) writeBlock(elements[at]!, blocks[at]!, block)
-    const lastIn = new Map<number, Y.XmlElement>()
+    writeInBatches(doc, updates, (batch) => {
+      for (const [at, block] of batch) writeBlock(elements[at]!, blocks[at]!, block)
+    })
+    const lastIn = new Map<number, Y.XmlElement | null>()
     for (const { place, blocks: arriving } of arrivals.toSorted((a, b) => a.rank - b.rank)) {
-      const created = arriving.map((block) => createBlockElement(updated.get(block.id) ?? block))
-      blockList(doc).insertAfter(lastIn.get(place) ?? elements[place - 1] ?? null, created)
-      if (created.length > 0) lastIn.set(place, created.at(-1)!)
+      const latest = arriving.map((block) => updated.get(block.id) ?? block)
+      lastIn.set(place, insertBlocks(doc, lastIn.get(place) ?? elements[place - 1] ?? null, latest))
     }
     // The list's own `delete` would walk from its start for each block.
     for (const at of removals) elements[at]!._item!.delete(transaction)

@@ -7,6 +7,7 @@ const MAX_DIFFERENCES = 2000
 export function commonKeys<Key>(left: Key[], right: Key[]): (readonly [number, number])[] {
   const shared = (keys: Key[], others: Set<Key>) => [...keys.keys()].filter((at) => others.has(keys[at]!))
   const [lefts, rights] = [shared(left, new Set(right)), shared(right, new Set(left))]
+  if (lefts.length === 0) return []
   const parts = diffArrays(lefts, rights, {
     comparator: (a, b) => left[a] === right[b],
     maxEditLength: MAX_DIFFERENCES,

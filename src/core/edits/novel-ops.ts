@@ -111,6 +111,7 @@ function rewriteStretch(chapter: ChapterText, splice: Splice, author: string | u
   )
   const length = (runs: readonly Run[]) => storedText({ kind: 'paragraph', runs }).length
   const pieces = split(sliceRuns(edited.runs, length(left), length(edited.runs) - length(right)))
+  if (covered.length === 1 && pieces.length === 1) return { from, to, pieces: [{ ...covered[0]!, runs: pieces[0]! }] }
 
   const whole = pieces.map((runs, at): Draft => ({
     kind: 'paragraph',

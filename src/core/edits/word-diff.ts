@@ -19,11 +19,28 @@ interface Word {
   index: number
 }
 
+/** Latin letters between spaces, with the mark that may follow them. The segmenter is far slower, and would agree. */
+const PLAIN_WORD = /(?<![^ ])([A-Za-zÀ-ÖØ-öø-ſ]+)([,.;:!?]?)(?: |$)/g
+
 /** Without the spaces: a diff that matched those would rewrite real words to keep them. */
-function words(text: string): Word[] {
-  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })
-  const all = Array.from(segmenter.segment(text), ({ segment, index }) => ({ text: segment, index }))
-  return all.filter((word) => word.text.trim())
+export function words(text: string): Word[] {
+  const found: Word[] = []
+  let read = 0
+  const segmentUpTo = (end: number) => {
+    if (read === end) return
+    segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' })
+    for (const { segment, index } of segmenter.segment(text.slice(read, end)))
+      if (segment.trim()) found.push({ text: segment, index: read + index })
+  }
+  for (let match; (match = PLAIN_WORD.exec(text));) {
+    const [whole, word, mark] = [match[0], match[1]!, match[2]]
+    segmentUpTo(match.index)
+    found.push({ text: word, index: match.index })
+    if (mark) found.push({ text: mark, index: match.index + word.length })
+    read = match.index + whole.length
+  }
+  segmentUpTo(text.length)
+  return found
 }
 
 /** The whole-word splices, in order, that turn one text into the other and keep the most words. Chinese needs no gaps. */

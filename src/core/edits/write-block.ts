@@ -40,8 +40,11 @@ function delta(current: Block, target: Block): DeltaStep[] {
     if (to > from) steps.push({ delete: to - from })
     read = to
   }
+  while (isIdle(steps.at(-1))) steps.pop()
   return steps
 }
+
+const isIdle = (step?: DeltaStep) => step !== undefined && 'retain' in step && !step.attributes
 
 function insertions(runs: readonly Run[]): DeltaStep[] {
   return runs.map((run) => ({ insert: run.text, attributes: toStoredMarks(run.marks) }))
