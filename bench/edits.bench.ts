@@ -1,15 +1,11 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { generatedScript } from '@core/fountain/testing/generated-script'
 import { addApp, mcpClient } from '../e2e/support/mcp'
-import { Scenaloom } from '../e2e/support/scenaloom'
+import type { Scenaloom } from '../e2e/support/scenaloom'
 import { openClient } from '../src/main/testing/sdk-client'
 import { median, type Benchmark, type Row } from './measure'
-import { peerPath } from './peers'
+import { FILESYSTEM, filesystemServer } from './peers'
+import { SCRIPTS, withApp } from './stage'
 
-const PEER = 'server-filesystem'
-const FEATURE = 3_000
 const RUNS = 40
 const WARM_UPS = 10
 
@@ -23,10 +19,9 @@ interface ReadBlock {
 async function measure(
   app: Scenaloom,
   peer: Awaited<ReturnType<typeof openClient>>,
-  blocks: number,
+  { blocks, file }: (typeof SCRIPTS)[number],
 ): Promise<Record<string, number>> {
-  const path = join(app.folder, `${blocks}.fountain`)
-  writeFileSync(path, generatedScript(blocks))
+  const path = file(app.folder)
   const { project_id } = JSON.parse((await app.command(['import', path, '--json'])).stdout) as { project_id: string }
   const ours = await mcpClient(app, await addApp(app))
 
@@ -56,40 +51,29 @@ async function measure(
   return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]))
 }
 
-export default (async () => {
-  const app = new Scenaloom({ DISPLAY: '', WAYLAND_DISPLAY: '' })
-  try {
-    const args = [peerPath('@modelcontextprotocol', PEER, 'dist/index.js'), app.folder]
-    const peer = await openClient(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }))
-    app.beforeDispose.push(peer.close)
-    // A first round warms up both servers, or the size that came first would look slower than it is.
-    await measure(app, peer, FEATURE)
-    const [usual, large] = [await measure(app, peer, FEATURE), await measure(app, peer, FEATURE * 10)]
-    const jobs = {
-      read: 'read_script of a scene',
-      rewrite: 'apply_script_edits, a rewrite',
-      insert: 'apply_script_edits, a new line',
-    }
-    return Object.entries(jobs).flatMap(([job, name]): Row[] => [
-      ...[usual, large].map((times) => ({
-        name: `${name}, ${times === usual ? '3,000' : '30,000'} blocks`,
-        unit: 'ms',
-        ours: times[job]!,
-        peer: { name: PEER, value: times[`peer ${job}`]! },
-        target: { times: 2 },
-      })),
-      ...(job === 'read'
-        ? []
-        : [
-            {
-              name: `${name}, at ten times the size`,
-              unit: '×',
-              ours: large[job]! / usual[job]!,
-              target: { atMost: 2 },
-            },
-          ]),
-    ])
-  } finally {
-    await app.dispose()
-  }
-}) satisfies Benchmark
+const JOBS = {
+  read: 'read_script of a scene',
+  rewrite: 'apply_script_edits, a rewrite',
+  insert: 'apply_script_edits, a new line',
+}
+
+async function beside(app: Scenaloom): Promise<Row[]> {
+  const peer = await openClient(new StdioClientTransport({ ...filesystemServer(app.folder), stderr: 'ignore' }))
+  app.beforeDispose.push(peer.close)
+  // A first round warms up both servers, or the size that came first would look slower than it is.
+  await measure(app, peer, SCRIPTS[0])
+  const times = [await measure(app, peer, SCRIPTS[0]), await measure(app, peer, SCRIPTS[1])] as const
+  return Object.entries(JOBS).flatMap(([job, name]): Row[] => {
+    const rows = times.map((own, size) => ({
+      name: `${name}, ${SCRIPTS[size]!.name}`,
+      unit: 'ms',
+      ours: own[job]!,
+      peer: { name: FILESYSTEM, value: own[`peer ${job}`]! },
+      target: { times: 2 },
+    }))
+    const growth = { name: `${name}, at ten times the size`, unit: '×', ours: times[1][job]! / times[0][job]! }
+    return job === 'read' ? rows : [...rows, { ...growth, target: { atMost: 2 } }]
+  })
+}
+
+export default (() => withApp(beside, { window: false })) satisfies Benchmark

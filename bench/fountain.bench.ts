@@ -1,18 +1,39 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { plainBlock } from '@core/document/block'
 import { parseFountain } from '@core/fountain/parse'
 import { generatedScript } from '@core/fountain/testing/generated-script'
 import { HOSTILE_PIECES } from '@core/fountain/testing/hostile'
 import { writeFountain } from '@core/fountain/write'
+import { paginate } from '@core/layout/paginate'
 import { time, type Benchmark, type Row } from './measure'
 import { loadPeer } from './peers'
+import { corpusFile, SCRIPTS } from './stage'
 
 interface FountainJs {
   Fountain: new () => { parse(text: string, withTokens: boolean): unknown }
   Lexer: { tokenize(text: string): unknown }
 }
 
-const REAL_SCRIPT = join(process.env.SCENALOOM_CORPUS ?? '', 'final-draft/vikings.fountain')
+const REAL_SCRIPT = corpusFile('final-draft/vikings.fountain')
+
+/** One letter more in the middle of the script, as a key makes it. */
+async function repaginate(size: number): Promise<Row> {
+  let pagination = paginate(parseFountain(generatedScript(size)))
+  const at = pagination.blocks.findIndex((block, index) => index > size / 2 && block.kind === 'action')
+  const KEYS = 200
+  const spent = await time(() => {
+    for (let key = 0; key < KEYS; key++) {
+      const blocks = pagination.blocks.with(at, plainBlock('action', 'word '.repeat(KEYS).slice(0, key)))
+      pagination = paginate({ blocks }, pagination)
+    }
+  })
+  return {
+    name: `Pagination per key, ${size.toLocaleString('en')} blocks`,
+    unit: 'ms',
+    ours: spent / KEYS,
+    target: { atMost: 0.5 },
+  }
+}
 
 export default (async () => {
   const { Fountain, Lexer } = loadPeer<FountainJs>('fountain-js')
@@ -21,7 +42,7 @@ export default (async () => {
     ['3,000 blocks', generatedScript(3000)],
     ['10,000 blocks', generatedScript(10_000)],
   ]
-  if (existsSync(REAL_SCRIPT)) scripts.push(['a real feature', readFileSync(REAL_SCRIPT, 'utf8')])
+  if (REAL_SCRIPT) scripts.push(['a real feature', readFileSync(REAL_SCRIPT, 'utf8')])
 
   const rows: Row[] = []
   for (const [size, text] of scripts) {
@@ -49,6 +70,8 @@ export default (async () => {
   const growth = (await slowest(200_000)) / (await slowest(20_000))
   return [
     ...rows,
+    await repaginate(SCRIPTS[0].blocks),
+    await repaginate(SCRIPTS[1].blocks),
     {
       name: 'Hostile Fountain in and out, ten times the text',
       unit: '× the time',

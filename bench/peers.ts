@@ -22,3 +22,10 @@ export function peerPath(...path: string[]): string {
 export function loadPeer<Exports>(specifier: string): Exports {
   return createRequire(peerPath())(specifier) as Exports
 }
+
+export const FILESYSTEM = 'server-filesystem'
+
+/** The reference MCP server for files, over stdio, on one folder. */
+export function filesystemServer(folder: string) {
+  return { command: process.execPath, args: [peerPath('@modelcontextprotocol', FILESYSTEM, 'dist/index.js'), folder] }
+}

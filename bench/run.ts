@@ -1,4 +1,4 @@
-// npm run bench [-- NAME...]: runs each bench/*.bench.ts whose name holds one of the words, and prints one table.
+// npm run bench [-- NAME...]: runs each bench/*.bench.ts whose name holds one of the words, and prints its tables.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url'
 import { build } from 'vite'
 import { assetPaths } from '../scripts/asset-paths.ts'
 import type { Benchmark, Row } from './measure.ts'
+import { tablesOf } from './tables.ts'
 
 const SUFFIX = '.bench.ts'
 
@@ -30,47 +31,12 @@ async function bundle(name: string): Promise<string> {
 
 /** Each in a process of its own, so that none inherits another's heap or compiled code. */
 async function measure(name: string): Promise<Row[]> {
-  console.error(`${name}…`)
   const child = fork(import.meta.filename, [await bundle(name)], { execArgv: ['--expose-gc'] })
   let rows: Row[] = []
   child.on('message', (message) => (rows = message as Row[]))
   const [code] = await once(child, 'close')
   if (code !== 0) process.exitCode = 1
   return rows
-}
-
-const figure = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 })
-
-function goalOf({ unit, ours, peer, target }: Row): [goal: string, met: boolean] | undefined {
-  if (!target) return undefined
-  if ('atMost' in target) return [`${figure(target.atMost)} ${unit}`, ours <= target.atMost]
-  const theirs = peer?.value ?? NaN
-  if ('within' in target) return [`within ${target.within}×`, ours <= theirs * target.within]
-  return [`${target.times}× less`, ours * target.times <= theirs]
-}
-
-function cells(row: Row): string[] {
-  const { name, unit, ours, peer } = row
-  const goal = goalOf(row)
-  const ratio = (theirs: number) =>
-    ours < theirs ? `${figure(theirs / ours)}× less` : `${figure(ours / theirs)}× more`
-  return [
-    name,
-    `${figure(ours)} ${unit}`,
-    peer ? `${figure(peer.value)} ${unit} (${peer.name})` : '',
-    peer ? ratio(peer.value) : '',
-    goal ? `${goal[0]}, ${goal[1] ? 'met' : 'MISSED'}` : '',
-  ]
-}
-
-function printTable(rows: Row[]): void {
-  const header = ['Benchmark', 'Ours', 'Peer', 'Ratio', 'Target']
-  const body = rows.map(cells)
-  const widths = header.map((title, column) => Math.max(title.length, ...body.map((line) => line[column]!.length)))
-  console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`)
-  for (const line of [header, widths.map((width) => '-'.repeat(width)), ...body]) {
-    console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`)
-  }
 }
 
 const words = process.argv.slice(2)
@@ -84,7 +50,10 @@ if (process.send) {
     console.error(`No benchmark has that name. There are: ${all.join(', ')}.`)
     process.exit(1)
   }
-  const rows: Row[] = []
-  for (const name of chosen) rows.push(...(await measure(name)))
-  printTable(rows)
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`)
+  for (const name of chosen) {
+    const start = performance.now()
+    const tables = tablesOf(await measure(name))
+    console.log(`\n## ${name} (${Math.round((performance.now() - start) / 1000)} s)\n\n${tables.join('\n\n')}`)
+  }
 }

@@ -1,11 +1,14 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import * as Y from 'yjs'
+import { idMaker } from '@core/document/ids'
+import { seedDocument } from '@core/document/stored-meta'
+import { parseFountain } from '@core/fountain/parse'
+import { generatedScript } from '@core/fountain/testing/generated-script'
 import { Person, until, type Client } from '../src/server/testing/client'
 import { startNode } from '../src/server/testing/node'
-import { median, percentile, type Benchmark } from './measure'
+import { median, percentile, time, timeOnce, type Benchmark, type Row } from './measure'
+import { SCRIPTS, withFolder } from './stage'
 
 const ROOMS = 40
 const WRITERS = 5
@@ -15,17 +18,28 @@ const SECONDS = 60
 
 const residentMegabytes = (pid: number) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024
 
+/** A script goes up until it is stored, and then comes down to a co-writer who has none of it. */
+async function share(owner: Person, { name, blocks }: (typeof SCRIPTS)[number]): Promise<Row[]> {
+  const room = `${await owner.createProject()}/script`
+  const writer = await owner.connect(room).synced()
+  const script = new Y.Doc()
+  seedDocument(script, parseFountain(generatedScript(blocks)).blocks, 'action', idMaker(Math.random))
+  Y.applyUpdate(writer.doc, Y.encodeStateAsUpdate(script))
+  const stored = await timeOnce(() => writer.stored())
+  writer.close()
+  const opened = await time(async () => (await owner.connect(room).synced()).close(), { runs: 3, warmUps: 0 })
+  return [
+    { name: `Store a script of ${name}`, unit: 'ms', ours: stored },
+    { name: `Open a shared script of ${name}`, unit: 'ms', ours: opened },
+  ]
+}
+
 /** Stock clients type in the built server's rooms. Each key is timed until every co-writer has it. */
-export default (async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'scenaloom-bench-'))
-  const node = await startNode('out/main/scenaloom.js', { SCENALOOM_DATA_DIR: folder, SCENALOOM_OPEN_SIGNUP: 'true' })
+async function typeTogether(owner: Person, pid: number): Promise<Row[]> {
   const clients: Client[] = []
-  // Each stock client listens for the process's exit.
-  process.setMaxListeners(0)
   try {
-    const owner = await Person.signUp(node.url, 'Owner', await node.setupCode())
     const people = [owner]
-    while (people.length < WRITERS) people.push(await Person.signUp(node.url, `Writer${people.length}`))
+    while (people.length < WRITERS) people.push(await Person.signUp(owner.url, `Writer${people.length}`))
     for (let room = 0; room < ROOMS; room++) {
       const project = await owner.createProject()
       for (const person of people.slice(1)) await owner.add(person, project, 'editor')
@@ -53,12 +67,12 @@ export default (async () => {
       }
     })
     await setTimeout(SECONDS * 500)
-    const halfway = residentMegabytes(node.pid)
+    const halfway = residentMegabytes(pid)
     await Promise.all(typing)
     await until(() => delays.length === (clients.length * (WRITERS - 1) * SECONDS * 1000) / KEY_MS, 'every key')
-    const atEnd = residentMegabytes(node.pid)
+    const atEnd = residentMegabytes(pid)
 
-    const name = `Server, ${clients.length} clients in ${ROOMS} rooms`
+    const name = `${clients.length} clients in ${ROOMS} rooms`
     return [
       { name: `${name}: key to co-writer, median`, unit: 'ms', ours: median(delays) },
       { name: `${name}: key to co-writer, p95`, unit: 'ms', ours: percentile(delays, 0.95), target: { atMost: 50 } },
@@ -67,7 +81,20 @@ export default (async () => {
     ]
   } finally {
     for (const client of clients) client.close()
-    await node.stop()
-    rmSync(folder, { recursive: true, force: true })
   }
-}) satisfies Benchmark
+}
+
+export default (() =>
+  withFolder(async (folder) => {
+    const node = await startNode('out/main/scenaloom.js', { SCENALOOM_DATA_DIR: folder, SCENALOOM_OPEN_SIGNUP: 'true' })
+    // Each stock client listens for the process's exit.
+    process.setMaxListeners(0)
+    try {
+      const owner = await Person.signUp(node.url, 'Owner', await node.setupCode())
+      const rows = await typeTogether(owner, node.pid)
+      for (const script of SCRIPTS) rows.push(...(await share(owner, script)))
+      return rows
+    } finally {
+      await node.stop()
+    }
+  })) satisfies Benchmark

@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { addApp } from '../e2e/support/mcp'
-import { APP_ROOT, Scenaloom } from '../e2e/support/scenaloom'
+import { APP_ROOT, type Scenaloom } from '../e2e/support/scenaloom'
 import { ensureElectron } from '../src/cli/electron-runtime'
 import { median, type Benchmark, type Row } from './measure'
-import { peerPath } from './peers'
+import { FILESYSTEM, filesystemServer } from './peers'
+import { withApp } from './stage'
 
-const PEER = 'server-filesystem'
 const LAUNCHES = 15
 const CALLS = 500
 const HELLO = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'bench', version: '1' } }
@@ -47,9 +47,7 @@ async function session({ command, args, env, tool }: Server, calls: number) {
   return { launch, call: median(callTimes) }
 }
 
-export default (async () => {
-  const app = new Scenaloom({ DISPLAY: '', WAYLAND_DISPLAY: '' })
-  try {
+async function measure(app: Scenaloom): Promise<Row[]> {
     const { stdio } = await addApp(app)
     const configured = { ...stdio, env: { ...stdio.env, HOME: app.env.HOME! }, tool: 'get_editor_context' }
     const packaged = {
@@ -57,8 +55,7 @@ export default (async () => {
       command: ensureElectron(APP_ROOT),
       env: { ...configured.env, ELECTRON_RUN_AS_NODE: '1' },
     }
-    const peerArgs = [peerPath('@modelcontextprotocol', PEER, 'dist/index.js'), app.folder]
-    const peer = { command: process.execPath, args: peerArgs, env: {}, tool: 'list_allowed_directories' }
+    const peer = { ...filesystemServer(app.folder), env: {}, tool: 'list_allowed_directories' }
 
     // They take turns, so that they meet the same load.
     const servers = [configured, packaged, peer]
@@ -74,14 +71,13 @@ export default (async () => {
       cold.push((await session(configured, 0)).launch)
     }
 
-    const beside = { unit: 'ms', peer: { name: PEER, value: theirs }, target: { times: 2 } }
+    const beside = { unit: 'ms', peer: { name: FILESYSTEM, value: theirs }, target: { times: 2 } }
     return [
       { name: 'Sidecar: launch to first answer', ours, ...beside },
       { name: 'Sidecar: the same on Electron’s Node, as when packaged', ours: oursPackaged, ...beside },
       { name: 'Sidecar: the same with Scenaloom closed', unit: 'ms', ours: median(cold) },
-      { name: 'Sidecar: the cheapest tool call', unit: 'ms', ours: call, peer: { name: PEER, value: peerCall } },
-    ] satisfies Row[]
-  } finally {
-    await app.dispose()
-  }
-}) satisfies Benchmark
+      { name: 'Sidecar: the cheapest tool call', unit: 'ms', ours: call, peer: { name: FILESYSTEM, value: peerCall } },
+    ]
+}
+
+export default (() => withApp(measure, { window: false })) satisfies Benchmark
