@@ -31,7 +31,10 @@ export class Jobs {
   /** `through` names the interface, and is the column of the job's time. */
   async measure<Result>(name: string, job: () => Promise<Result>, through = 'Takes'): Promise<Result> {
     const { electron, page } = this.#app
-    const [main, window] = await Promise.all([electron.evaluateHandle(watchTurns, BY_CPU), page.evaluateHandle(watchTurns)])
+    const [main, window] = await Promise.all([
+      electron.evaluateHandle(watchTurns, BY_CPU),
+      page.evaluateHandle(watchTurns),
+    ])
     const start = performance.now()
     const result = await job()
     this.#note(name, through, performance.now() - start)

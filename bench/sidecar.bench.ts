@@ -48,36 +48,36 @@ async function session({ command, args, env, tool }: Server, calls: number) {
 }
 
 async function measure(app: Scenaloom): Promise<Row[]> {
-    const { stdio } = await addApp(app)
-    const configured = { ...stdio, env: { ...stdio.env, HOME: app.env.HOME! }, tool: 'get_editor_context' }
-    const packaged = {
-      ...configured,
-      command: ensureElectron(APP_ROOT),
-      env: { ...configured.env, ELECTRON_RUN_AS_NODE: '1' },
-    }
-    const peer = { ...filesystemServer(app.folder), env: {}, tool: 'list_allowed_directories' }
+  const { stdio } = await addApp(app)
+  const configured = { ...stdio, env: { ...stdio.env, HOME: app.env.HOME! }, tool: 'get_editor_context' }
+  const packaged = {
+    ...configured,
+    command: ensureElectron(APP_ROOT),
+    env: { ...configured.env, ELECTRON_RUN_AS_NODE: '1' },
+  }
+  const peer = { ...filesystemServer(app.folder), env: {}, tool: 'list_allowed_directories' }
 
-    // They take turns, so that they meet the same load.
-    const servers = [configured, packaged, peer]
-    const launches = servers.map((): number[] => [])
-    for (let run = 0; run < LAUNCHES; run++)
-      for (const [index, server] of servers.entries()) launches[index]!.push((await session(server, 0)).launch)
-    const [ours, oursPackaged, theirs] = launches.map(median) as [number, number, number]
-    const [call, peerCall] = [(await session(configured, CALLS)).call, (await session(peer, CALLS)).call]
+  // They take turns, so that they meet the same load.
+  const servers = [configured, packaged, peer]
+  const launches = servers.map((): number[] => [])
+  for (let run = 0; run < LAUNCHES; run++)
+    for (const [index, server] of servers.entries()) launches[index]!.push((await session(server, 0)).launch)
+  const [ours, oursPackaged, theirs] = launches.map(median) as [number, number, number]
+  const [call, peerCall] = [(await session(configured, CALLS)).call, (await session(peer, CALLS)).call]
 
-    const cold: number[] = []
-    for (let run = 0; run < 3; run++) {
-      await app.command(['quit'])
-      cold.push((await session(configured, 0)).launch)
-    }
+  const cold: number[] = []
+  for (let run = 0; run < 3; run++) {
+    await app.command(['quit'])
+    cold.push((await session(configured, 0)).launch)
+  }
 
-    const beside = { unit: 'ms', peer: { name: FILESYSTEM, value: theirs }, target: { times: 2 } }
-    return [
-      { name: 'Sidecar: launch to first answer', ours, ...beside },
-      { name: 'Sidecar: the same on Electron’s Node, as when packaged', ours: oursPackaged, ...beside },
-      { name: 'Sidecar: the same with Scenaloom closed', unit: 'ms', ours: median(cold) },
-      { name: 'Sidecar: the cheapest tool call', unit: 'ms', ours: call, peer: { name: FILESYSTEM, value: peerCall } },
-    ]
+  const beside = { unit: 'ms', peer: { name: FILESYSTEM, value: theirs }, target: { times: 2 } }
+  return [
+    { name: 'Sidecar: launch to first answer', ours, ...beside },
+    { name: 'Sidecar: the same on Electron’s Node, as when packaged', ours: oursPackaged, ...beside },
+    { name: 'Sidecar: the same with Scenaloom closed', unit: 'ms', ours: median(cold) },
+    { name: 'Sidecar: the cheapest tool call', unit: 'ms', ours: call, peer: { name: FILESYSTEM, value: peerCall } },
+  ]
 }
 
 export default (() => withApp(measure, { window: false })) satisfies Benchmark

@@ -12,7 +12,7 @@ export interface Text {
   type: 'screenplay' | 'novel'
   isUsual: boolean
   /** Gives its file, which it may write in `folder`. */
-  file(folder: string): string
+  file: (folder: string) => string
 }
 
 export const FEATURE_BLOCKS = 3_000
@@ -76,7 +76,10 @@ export async function withFolder<Result>(job: (folder: string) => Promise<Result
 }
 
 /** Without a window, the first command starts the app. */
-export async function withApp<Result>(job: (app: Scenaloom) => Promise<Result>, { window = true } = {}): Promise<Result> {
+export async function withApp<Result>(
+  job: (app: Scenaloom) => Promise<Result>,
+  { window = true } = {},
+): Promise<Result> {
   const display = window ? await startDisplay() : undefined
   const app = new Scenaloom(display?.env ?? { DISPLAY: '', WAYLAND_DISPLAY: '' })
   try {

@@ -79,13 +79,14 @@ export default (() =>
     app.beforeDispose.push(fal.close)
     fal.startsAs = 'IN_QUEUE'
     fal.serve(app.dataDir)
-    await app.restart()
+    const rows = await series(app)
+    // After its restarts, since a computer with no keyring forgets the key.
     await app.call('set_up_fal', { key: FAL_KEY })
     await app.call('set_allowance', { balance: 1_000 })
 
-    const rows = await series(app)
     const toured = new Set<string>()
-    for (const text of [SCRIPTS[0], NOVELS[0], SCRIPTS[1], NOVELS[1]]) rows.push(...(await everyTool(app, text, toured)))
+    for (const text of [SCRIPTS[0], NOVELS[0], SCRIPTS[1], NOVELS[1]])
+      rows.push(...(await everyTool(app, text, toured)))
     const { tools } = (await (await connect(app)).client.listTools()) as { tools: { name: string }[] }
     const missing = tools.map(({ name }) => name).filter((name) => !toured.has(name))
     if (missing.length > 0) throw new Error(`Add these to bench/tours.ts: ${missing.join(', ')}`)

@@ -68,6 +68,11 @@ export const scriptTour: Tour = async (step, project_id) => {
 export const novelTour: Tour = async (step, project_id) => {
   await step('read_novel', { project_id }, 'the chapters')
   const { rev } = await step('read_novel', { project_id, chapter: CHAPTER }, 'a chapter')
-  await batch(step, 'novel', { project_id, chapter: CHAPTER, base_rev: rev, edits: [{ op: 'append', text: 'She left.' }] })
+  await batch(step, 'novel', {
+    project_id,
+    chapter: CHAPTER,
+    base_rev: rev,
+    edits: [{ op: 'append', text: 'She left.' }],
+  })
   await projectTour(step, project_id, LEADS.novel, CHAPTER)
 }

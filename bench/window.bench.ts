@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, type Page } from '@playwright/test'
 import { openScript } from '../e2e/support/editor'
 import type { Scenaloom } from '../e2e/support/scenaloom'
@@ -8,6 +9,7 @@ import { importText, LEADS, NOVELS, script, SCRIPTS, withApp, type Text } from '
 /** Nearly as long as one table read may be. */
 const LONGEST_READ = script(600)
 const CHAPTERS_TURNED = 49
+const UPKEEP_MS = 2_500
 
 /** Until the frame that shows it has been drawn. */
 function press(page: Page, key: string): Promise<number> {
@@ -48,6 +50,15 @@ async function searchAndHistory(app: Scenaloom, jobs: Jobs, project_id: string, 
   await jobs.call('restore the version', 'restore_version', { project_id, version_id })
 }
 
+/** The log is compacted in the first round of upkeep after its thousandth update. */
+async function compaction({ page }: Scenaloom, jobs: Jobs): Promise<void> {
+  await page.keyboard.press('End')
+  await jobs.measure('type 1,000 keys, then compact the log', async () => {
+    await page.keyboard.type(' and on it goes, on\n'.repeat(50))
+    await sleep(UPKEEP_MS)
+  })
+}
+
 async function production(jobs: Jobs, project_id: string): Promise<void> {
   await jobs.call('lock scenes and pages', 'lock_script', { project_id, scenes: true, pages: true })
   await jobs.call('start a revision', 'mark_revisions', { project_id, on: true })
@@ -79,6 +90,7 @@ async function measure(app: Scenaloom, text: Text): Promise<Row[]> {
   if (text.type === 'novel') await chapters(app, jobs)
   await searchAndHistory(app, jobs, project_id, LEADS[text.type])
   if (text.type === 'novel') return jobs.rows
+  await compaction(app, jobs)
   await production(jobs, project_id)
   await planning(app, jobs)
   return jobs.rows

@@ -1,7 +1,6 @@
 import type * as Y from 'yjs'
 import { plainBlock, type BlockContent, type BlockKind } from './block'
 import type { Production, ScriptMeta, TitlePage } from './manuscript'
-import type { Production, ScriptMeta } from './manuscript'
 import { insertBlocks } from './stored-blocks'
 
 /** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */

@@ -21,4 +21,3 @@ export function commonKeys<Key>(left: Key[], right: Key[]): (readonly [number, n
   }
   return pairs
 }
-

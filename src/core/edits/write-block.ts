@@ -17,11 +17,19 @@ export function writeBlock(element: Y.XmlElement, current: Block, target: Block)
     if (JSON.stringify(value) !== JSON.stringify(current.attrs?.[name])) setBlockAttr(element, name, value)
   }
   const texts = blockTexts(element)
-  if (texts.length === 1) return texts[0]!.applyDelta(delta(current, target))
+  if (texts.length === 1) return texts[0]!.applyDelta(deltaOf(current, target))
   const text = new Y.XmlText()
   element.delete(0, element.length)
   element.insert(0, [text])
   text.applyDelta(insertions(target.runs))
+}
+
+const deltas = new WeakMap<Block, { current: Block; steps: DeltaStep[] }>()
+
+/** Remembered, so that a large edit can be worked out ahead of its commit. */
+export function deltaOf(current: Block, target: Block): DeltaStep[] {
+  if (deltas.get(target)?.current !== current) deltas.set(target, { current, steps: delta(current, target) })
+  return deltas.get(target)!.steps
 }
 
 function delta(current: Block, target: Block): DeltaStep[] {

@@ -14,8 +14,9 @@ import type { Versions } from './versions'
 /** Replaying 20,000 updates takes a second. */
 const COMPACT_AFTER = 1_000
 const UNLOAD_AFTER_MS = 5 * 60_000
-/** Beyond these, the least recently used go at once: a novel has hundreds of chapters. */
+/** Beyond these, the least recently used go once no search or rename can be under way: a novel has hundreds of chapters. */
 const MOST_LOADED = 40
+const IN_USE_MS = 5_000
 
 /** Repairs block ids whenever another replica adds blocks, and locked scene numbers when it may have disturbed them. */
 export function keepIdsUnique(db: Database, documents: Documents): void {
@@ -53,6 +54,6 @@ export async function tidyDocuments(
   }
   const recent = new Set(loaded.toSorted((a, b) => b.usedAt - a.usedAt).slice(0, MOST_LOADED))
   documents.unload(
-    (entry) => entry.holds === 0 && (!recent.has(entry) || Math.abs(now() - entry.usedAt) > UNLOAD_AFTER_MS),
+    (entry) => entry.holds === 0 && Math.abs(now() - entry.usedAt) > (recent.has(entry) ? UNLOAD_AFTER_MS : IN_USE_MS),
   )
 }

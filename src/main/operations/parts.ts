@@ -1,11 +1,13 @@
 import type * as Y from 'yjs'
-import type { BlockContent } from '@core/document/block'
+import type { Block, BlockContent } from '@core/document/block'
+import { indexOf } from '@core/document/block-index'
 import { seedPart } from '@core/project/build-project'
 import { listParts, partsOf, type Part } from '@core/project/parts'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { DocumentKey } from '../store/updates'
-import type { OpenProject } from './call'
+import type { Call, OpenProject } from './call'
 import type { Services } from './services'
+import { takingTurns, type Pause } from './turns'
 
 /** An episode or a chapter with its live document. */
 export interface OpenPart extends Part, DocumentKey {
@@ -15,6 +17,33 @@ export interface OpenPart extends Part, DocumentKey {
 export function openPart({ documents }: Services, project: OpenProject, part: Part): OpenPart {
   const key = { projectId: project.id, documentId: part.id }
   return { ...part, ...key, doc: documents.get(key) }
+}
+
+/** Loading a closed document and reading its blocks each take a while, so typing and saving get a turn after both. */
+export async function readPart(
+  services: Services,
+  project: OpenProject,
+  part: Part,
+  pause: Pause,
+): Promise<readonly Block[]> {
+  const { doc } = openPart(services, project, part)
+  await pause()
+  const { blocks } = indexOf(doc)
+  await pause()
+  return blocks
+}
+
+/** `openEpisode` for a tool that may be the first to want it. */
+export async function readEpisode(
+  services: Services,
+  call: Call,
+  projectId: string,
+  episodeId?: string,
+): Promise<OpenPart> {
+  const pause = takingTurns(services.lifetime.signal)
+  const project = call.project(projectId)
+  await readPart(services, project, openEpisode(services, project, episodeId), pause)
+  return openEpisode(services, call.project(projectId), episodeId)
 }
 
 /** The episode with this id, by default the first. */

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import { planRestore } from '@core/history/restore'
 import { listParts, partsOf } from '@core/project/parts'
 import { snapshotOf } from '@core/project/version'
@@ -12,6 +11,7 @@ import type { Call, Handlers, OpenProject } from '../call'
 import { openChapter, openEpisode } from '../parts'
 import { proposalIdOf } from '../proposals/proposals'
 import { isoTime, type Services } from '../services'
+import { takingTurns } from '../turns'
 import { inPieces, listChanges } from './version-changes'
 
 function describe({ id, name, author, reason, createdAt }: VersionRow) {
@@ -62,9 +62,12 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
       const to = to_version_id === undefined ? undefined : requireVersion(call, project, to_version_id)
       if (to && to.documentId !== from.documentId)
         throw new Refusal('mcp.invalidInput', 'These versions are of different episodes or chapters. Pick two of one.')
-      const [before, after] = [versions.read(from), to ? versions.read(to) : snapshotOf(documents.get(from))]
-      await nextTurn()
-      const changes = await listChanges(before, after)
+      const pause = takingTurns(services.lifetime.signal)
+      const before = versions.read(from)
+      await pause()
+      const after = to ? versions.read(to) : snapshotOf(documents.get(from))
+      await pause()
+      const changes = await listChanges(before, after, pause)
       const { items, ...next } = pageOf(changes.flatMap(inPieces), paging, (change) => change)
       return { total_changes: changes.length, changes: items, ...next }
     },

@@ -5,7 +5,7 @@ import { compareScene, spellTitlePage } from '@core/history/compare'
 import { pairScenes } from '@core/history/scene-pairs'
 import type { Snapshot } from '@core/project/version'
 import type { OutputOf } from '@core/protocol/operations'
-import { Turn } from '../turn'
+import type { Pause } from '../turns'
 
 type Change = OutputOf<'compare_versions'>['changes'][number]
 
@@ -14,13 +14,12 @@ const PIECE = /[^]{1,2000}/gu
 const SCENE_NAME = /^[^]{0,120}/u
 
 /** What differs between two texts, as `compare_versions` tells it. Typing is saved between two scenes. */
-export async function listChanges(from: Snapshot, to: Snapshot): Promise<Change[]> {
+export async function listChanges(from: Snapshot, to: Snapshot, pause: Pause): Promise<Change[]> {
   const changes: Change[] = []
   const [before, after] = [spellTitlePage(from.titlePage), spellTitlePage(to.titlePage)]
   if (before !== after) changes.push({ change: 'reworded', type: 'title_page', before, after })
-  const turn = new Turn()
   for (const pair of pairScenes(from.blocks, to.blocks)) {
-    if (turn.isOver) await turn.next()
+    await pause()
     const compared = compareScene(pair)
     const head = compared.after[0] ?? compared.before[0]!
     const scene = head.kind === 'scene_heading' ? { scene: SCENE_NAME.exec(printedText(head))![0] } : {}

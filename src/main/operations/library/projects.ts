@@ -12,7 +12,7 @@ import { allProjects, type ProjectRow } from '../../store/projects'
 import { refreshPlan, requireRoomForProject } from '../sharing/account'
 import { addProject } from './add-project'
 import type { Handlers } from '../call'
-import { bibleOf, countEntities } from '../story/entities'
+import { bibleOf, countEntities, withScriptsRead } from '../story/entities'
 import { addPart, openPart } from '../parts'
 import { isoTime, type Services } from '../services'
 import { openThreadCount } from '../comments/threads'
@@ -44,8 +44,8 @@ export function projectHandlers(services: Services): Handlers<typeof projectCont
       return { projects: items, ...more }
     },
 
-    get_project({ project_id, ...page }, call) {
-      const project = call.project(project_id)
+    async get_project({ project_id, ...page }, call) {
+      const project = await withScriptsRead(services, call, project_id)
       const parts = listParts(project.doc)
       const episodes = (project.type === 'novel' ? [] : parts).map((part) => ({
         part,

@@ -4,7 +4,7 @@ import { nameOf } from '../../documents/documents'
 import type { OpenProject } from '../call'
 import { openPart, requireNovel } from '../parts'
 import type { Services } from '../services'
-import { Turn } from '../turn'
+import { takingTurns } from '../turns'
 
 /** Makes a function that measures every chapter of a novel, and loads only those that changed since it last did. */
 export function chapterMeasurer<Size>(services: Services, measure: (doc: Y.Doc) => Size) {
@@ -15,12 +15,12 @@ export function chapterMeasurer<Size>(services: Services, measure: (doc: Y.Doc) 
     requireNovel(project)
     services.documents.save()
     const measured: [Part, Size][] = []
-    const turn = new Turn(services.lifetime.signal)
+    const pause = takingTurns(services.lifetime.signal)
     for (const part of listParts(project.doc)) {
       const name = nameOf({ projectId: project.id, documentId: part.id })
       if (!sizes.has(name)) sizes.set(name, measure(openPart(services, project, part).doc))
       measured.push([part, sizes.get(name)!])
-      if (turn.isOver) await turn.next()
+      await pause()
     }
     return measured
   }

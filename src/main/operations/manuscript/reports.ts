@@ -12,14 +12,14 @@ import { reportTable } from '@core/reports/tables'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
-import { openEpisode } from '../parts'
+import { openEpisode, readEpisode } from '../parts'
 import type { Services } from '../services'
 import { filterFor } from '../files/transfers'
 
 export function reportHandlers(services: Services): Handlers<typeof reportContracts> {
   return {
-    get_script_report({ project_id, episode_id, ...paging }, call) {
-      const episode = openEpisode(services, call.project(project_id), episode_id)
+    async get_script_report({ project_id, episode_id, ...paging }, call) {
+      const episode = await readEpisode(services, call, project_id, episode_id)
       const pagination = pagesOf(episode.doc)
       const { pages, minutes, words, scenes, characters } = scriptReport(pagination)
       const { scenesLocked = false, pagesLocked = false, revisions = [], activeRevision } = pagination.production ?? {}

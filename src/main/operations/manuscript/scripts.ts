@@ -8,7 +8,7 @@ import { PAGE_TOKENS, pageOf, takePage } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { scriptContracts } from '@core/protocol/scripts'
 import type { Handlers } from '../call'
-import { openEpisode } from '../parts'
+import { readEpisode } from '../parts'
 import type { Services } from '../services'
 
 export function findScene(blocks: readonly Block[], number: string | number): SceneRange {
@@ -33,8 +33,8 @@ export function describeBlock(block: Block, index: number) {
 
 export function scriptHandlers(services: Services): Handlers<typeof scriptContracts> {
   return {
-    read_script({ project_id, episode_id, scene, from_index = 0, limit, format }, call) {
-      const episode = openEpisode(services, call.project(project_id), episode_id)
+    async read_script({ project_id, episode_id, scene, from_index = 0, limit, format }, call) {
+      const episode = await readEpisode(services, call, project_id, episode_id)
       const { blocks: stored, hash } = indexOf(episode.doc)
       // An empty script keeps one blank line for the caret, which is no part of its text.
       const blocks =
@@ -61,8 +61,8 @@ export function scriptHandlers(services: Services): Handlers<typeof scriptContra
       }
     },
 
-    list_scenes({ project_id, episode_id, ...page }, call) {
-      const episode = openEpisode(services, call.project(project_id), episode_id)
+    async list_scenes({ project_id, episode_id, ...page }, call) {
+      const episode = await readEpisode(services, call, project_id, episode_id)
       const { items, ...more } = pageOf(scenesOf(indexOf(episode.doc).blocks), page, (scene) => ({
         number: scene.number,
         heading: scene.heading,

@@ -17,11 +17,11 @@ import {
 } from '@core/project/bible/stored-entities'
 import { ValueChanges, type ValueChange } from '@core/project/story-values'
 import { Refusal } from '@core/protocol/refusal'
-import { blocksOfPart } from '../story/entities'
+import { blocksOfPart, visitParts } from '../story/entities'
 import { addPart } from '../parts'
 import { previewOf, Story, type PlannedStep, type Step } from './project-steps'
 import type { ProposalContext, ProposalKind } from './proposal-kind'
-import { prepareRenames, prepareRestore, type RenamedPart } from '../story/rename'
+import { prepareRenames, prepareRestore, searchForName, type RenamedPart } from '../story/rename'
 
 /** `content` is a hash of all that the batch left in something that it created. */
 interface ProjectUndo {
@@ -104,6 +104,11 @@ function writeSteps(context: ProposalContext, story: Story, steps: readonly Step
 }
 
 export const projectProposal = {
+  async readAhead({ services, project }, call, work) {
+    if (!Array.isArray(work)) return work.renamed.length > 0 && visitParts(services, project)
+    for (const { step } of work) if (step.does === 'rename') await searchForName(services, call, project.id, step.id)
+  },
+
   prepareApply(context, plans, chosen) {
     const { services, project, author } = context
     const story = new Story(services, project)

@@ -1,5 +1,5 @@
 import type { DocumentKey } from '../../store/updates'
-import type { OpenProject } from '../call'
+import type { Call, OpenProject } from '../call'
 import type { Services } from '../services'
 
 export interface ProposalContext {
@@ -21,8 +21,10 @@ export interface Ready<Result> {
   write(): Result
 }
 
-/** What one kind of proposal adds to `Proposals`. Neither method changes anything. `Payload` and `Undo` are JSON. */
+/** What one kind of proposal adds to `Proposals`. No method changes anything. `Payload` and `Undo` are JSON. */
 export interface ProposalKind<Payload = unknown, Undo = unknown, Applied = object, Undone = object> {
+  /** Loads and works out what it can a little at a time, so that what follows does not hold up typing. */
+  readAhead?(context: ProposalContext, call: Call, work: Payload | Undo): Promise<unknown>
   /** Throws a refusal if the chosen edits, counted from 0, no longer fit. */
   prepareApply(context: ProposalContext, payload: Payload, chosen: number[]): Ready<{ undo: Undo; result: Applied }>
   /** Returns what stands in the way, as a sentence, if undoing would destroy newer work. */

@@ -11,7 +11,7 @@ import {
   proposalWork,
   type ProposalRow,
 } from '../../store/proposals'
-import type { Handlers } from '../call'
+import type { Call, Handlers } from '../call'
 import { exportAuthorship } from './export-authorship'
 import { PROPOSAL_LIFE_MS, Proposals } from './proposals'
 import { isoTime, type Services } from '../services'
@@ -40,9 +40,18 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
   const proposals = new Proposals(services)
   lifetime.repeat(HOUR_MS, () => deleteUnapplied(db, now() - UNAPPLIED_KEPT_MS))
 
+  const openProposals = (projectId: string) => pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
+
+  /** Listing checks each open proposal against the text. */
+  async function readAhead(call: Call, projectId: string) {
+    for (const { id, partId } of openProposals(call.project(projectId).id))
+      if (!partId) await proposals.readAhead(call, id)
+    return call.project(projectId)
+  }
+
   return {
-    list_proposals({ project_id, status, ...page }, call) {
-      const project = call.project(project_id)
+    async list_proposals({ project_id, status, ...page }, call) {
+      const project = await readAhead(call, project_id)
       const statusOf = (row: ProposalRow) => {
         if (row.state !== 'pending') return row.state
         if (proposals.hasExpired(row)) return 'expired'
@@ -57,15 +66,12 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
       return { proposals: items, ...more }
     },
 
-    review_proposals({ project_id, history }, call) {
-      const project = call.project(project_id)
+    async review_proposals({ project_id, history }, call) {
+      const project = await readAhead(call, project_id)
       // Those from before a role was lowered can be neither applied, dismissed nor undone.
       if (!hasRole(project.role, 'editor')) return { proposals: [], more: false }
       const batches = latestBatches(db, project_id, history + 1, now() - UPDATE_SHOWN_MS)
-      const rows = [
-        ...pendingProposals(db, project_id, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP),
-        ...batches.slice(0, history),
-      ]
+      const rows = [...openProposals(project_id), ...batches.slice(0, history)]
       const shown = rows.map((row) => {
         const payload = row.applied ? undefined : proposalWork(db, row.id)
         const intact = (at: number) => !row.applied && proposals.fits(row, project, true, [at], payload)
@@ -84,8 +90,8 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
 
     apply_proposal: ({ proposal_id, edits }, call) => proposals.apply(call, undefined, proposal_id, edits),
     export_authorship: ({ project_id }, call) => exportAuthorship(services, call, project_id),
-    undo_batch({ batch_id }, call) {
-      proposals.undo(call, undefined, batch_id)
+    async undo_batch({ batch_id }, call) {
+      await proposals.undo(call, undefined, batch_id)
       return {}
     },
     dismiss_proposal({ proposal_id }, call) {

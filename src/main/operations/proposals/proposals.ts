@@ -61,12 +61,12 @@ export class Proposals {
   /** For a change that needs no preview. From an app that may not apply, it waits in the AI panel, and only once. */
   applyAtOnce<Name extends KindName>(call: Call, proposal: Proposal<Name>) {
     const { kind, project, payload } = proposal
-    if (!call.app?.approveInAppOnly) return call.commit(() => this.apply(call, kind, this.#insert(call, proposal).id))
+    if (!call.app?.approveInAppOnly) return call.commit(() => this.#apply(call, kind, this.#insert(call, proposal).id))
     const { db } = this.#services
     const twin = proposalsOfApp(db, project.id, call.app.id).find(
       (row) => row.state === 'pending' && !this.hasExpired(row) && isDeepStrictEqual(proposalWork(db, row.id), payload),
     )
-    return this.apply(call, kind, twin?.id ?? this.propose(call, proposal).proposal_id)
+    return this.#apply(call, kind, twin?.id ?? this.propose(call, proposal).proposal_id)
   }
 
   #insert(call: Call, { kind, project, partId, summary = '', previews, payload }: Proposal<KindName>): ProposalRow {
@@ -92,8 +92,30 @@ export class Proposals {
     return row
   }
 
+  /** Comes before a proposal is checked, applied or undone, and leaves refusing to those. */
+  async readAhead(call: Call, id: string): Promise<void> {
+    try {
+      const { row, project } = this.#open(call, undefined, id, 'proposal')
+      if (row.state === 'pending' ? this.hasExpired(row) : row.state !== 'applied') return
+      await kindOf(row).readAhead?.(this.#context(row, project, !call.app), call, proposalWork(this.#services.db, id))
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+
   /** Without a `kind`, any will do. `edits` count from 1. */
-  apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
+  async apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
+    await this.readAhead(call, id)
+    return this.#apply(call, kind, id, edits)
+  }
+
+  async undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string) {
+    await this.readAhead(call, proposalIdOf(batchId))
+    return this.#undo(call, kind, batchId)
+  }
+
+  /** From its checks to its commit nothing is awaited, and likewise for an undo. */
+  #apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
     type Result = AppliedOf<Name> & Batch & { version_id: string; note?: string }
     const { row, project } = this.#open(call, kind, id, 'proposal')
     if (row.state === 'undone') return { ...row.applied, note: 'This batch has since been undone.' } as Result
@@ -120,7 +142,7 @@ export class Proposals {
     })
   }
 
-  undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string): UndoneOf<Name> {
+  #undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string): UndoneOf<Name> {
     const id = proposalIdOf(batchId)
     const { row, project } = this.#open(call, kind, id, 'batch')
     if (row.undone) return row.undone as UndoneOf<Name>

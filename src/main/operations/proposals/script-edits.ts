@@ -3,13 +3,21 @@ import { indexOf } from '@core/document/block-index'
 import { blockHash } from '@core/document/hash'
 import { sceneAt } from '@core/document/scenes'
 import { applyChanges } from '@core/edits/apply'
+import { blockById } from '@core/edits/change'
 import { LineChanged, planScriptEdits, type Planning } from '@core/edits/script-ops'
-import { planIsIntact, scriptChanges, type ScriptPayload, type ScriptPlan } from '@core/edits/script-plan'
+import {
+  planIsIntact,
+  rehearseWords,
+  scriptChanges,
+  type ScriptPayload,
+  type ScriptPlan,
+} from '@core/edits/script-plan'
 import { planUndo, type UndoRecord } from '@core/edits/undo'
 import { beatsOf } from '@core/project/beats'
 import type { ScriptEdit } from '@core/protocol/edits'
 import { notFound, Refusal } from '@core/protocol/refusal'
-import { openEpisode } from '../parts'
+import { openEpisode, readPart } from '../parts'
+import { takingTurns } from '../turns'
 import type { ProposalKind } from './proposal-kind'
 
 interface ScriptUndo {
@@ -61,6 +69,20 @@ function wasAsPlanned(read: readonly Block[] | undefined, { lines, span }: Scrip
 }
 
 export const scriptProposal = {
+  async readAhead({ services, project, partId, author }, _call, work) {
+    const pause = takingTurns(services.lifetime.signal)
+    const episode = openEpisode(services, project, partId!)
+    await readPart(services, project, episode, pause)
+    for (const plan of 'plans' in work ? work.plans : []) {
+      const hashes = new Map(plan.lines.map(({ id, hash }) => [id, hash]))
+      for (const { id, splices } of plan.words ?? []) {
+        const block = blockById(indexOf(episode.doc), id)
+        if (block && blockHash(block) === hashes.get(id)) rehearseWords(block, splices, author)
+        await pause()
+      }
+    }
+  },
+
   prepareApply({ services, project, partId, author, byWriter }, { plans: all, documentHash }, chosen) {
     const episode = openEpisode(services, project, partId!)
     const index = indexOf(episode.doc)

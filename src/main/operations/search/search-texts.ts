@@ -8,11 +8,12 @@ import { blocksHolding } from '@core/project/search'
 import { sightingsIn } from '@core/project/bible/sightings'
 import type { DocumentKey } from '../../store/updates'
 import type { Call, OpenProject } from '../call'
-import { openPart } from '../parts'
+import { openPart, readPart } from '../parts'
 import type { Services } from '../services'
-import { Turn } from '../turn'
+import { takingTurns } from '../turns'
 
 const PROJECTS_KEPT = 3
+const FOLDED_AT_ONCE = 1_000
 
 export interface PartText extends Part {
   blocks: readonly Block[]
@@ -48,13 +49,17 @@ export class SearchTexts {
         kept.blocks.set(part.id, indexOf(openPart(this.#services, project, part).doc).blocks)
       return kept.blocks.get(part.id)!
     }
-    const turn = new Turn(this.#services.lifetime.signal)
+    const pause = takingTurns(this.#services.lifetime.signal)
     for (const part of listParts(project.doc).filter(({ id }) => !kept.blocks.has(id))) {
-      // Folding and finding the scenes are cached too, and take their share of the turn.
+      const blocks = await readPart(this.#services, project, part, pause)
+      // Each block's folded text is cached, and so are the whole text and its scenes.
+      for (let start = FOLDED_AT_ONCE; start < blocks.length; start += FOLDED_AT_ONCE) {
+        blocksHolding(blocks.slice(start - FOLDED_AT_ONCE, start), '')
+        await pause()
+      }
       blocksHolding(blocksOf(part), '')
       scenesOf(blocksOf(part))
-      if (!turn.isOver) continue
-      await turn.next()
+      await pause()
       project = call.project(projectId)
     }
     this.#services.documents.unsavedDocuments.forEach(this.#forget)

@@ -8,9 +8,9 @@ import { listParts, type Part } from '@core/project/parts'
 import { sightingsIn, type Appearance, type Sighting } from '@core/project/bible/sightings'
 import { notFound } from '@core/protocol/refusal'
 import type { Call, OpenProject } from '../call'
-import { openPart } from '../parts'
+import { openPart, readPart } from '../parts'
 import type { Services } from '../services'
-import { Turn } from '../turn'
+import { takingTurns } from '../turns'
 
 export function blocksOfPart(services: Services, project: OpenProject, part: Part): readonly Block[] {
   return indexOf(openPart(services, project, part).doc).blocks
@@ -22,10 +22,10 @@ export async function visitParts(
   project: OpenProject,
   visit: (part: Part, blocks: readonly Block[]) => unknown = () => {},
 ): Promise<void> {
-  const turn = new Turn(services.lifetime.signal)
+  const pause = takingTurns(services.lifetime.signal)
   for (const part of listParts(project.doc)) {
-    visit(part, blocksOfPart(services, project, part))
-    if (turn.isOver) await turn.next()
+    visit(part, await readPart(services, project, part, pause))
+    await pause()
   }
 }
 

@@ -79,8 +79,8 @@ export function storyHandlers(services: Services): Handlers<typeof storyContract
       return proposals.propose(call, { kind: 'project', project, summary, previews, payload })
     },
     apply_project_edits: ({ proposal_id }, call) => proposals.apply(call, 'project', proposal_id),
-    undo_project_edits({ batch_id }, call) {
-      proposals.undo(call, 'project', batch_id)
+    async undo_project_edits({ batch_id }, call) {
+      await proposals.undo(call, 'project', batch_id)
       return { batch_id }
     },
 

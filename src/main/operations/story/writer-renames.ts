@@ -4,7 +4,7 @@ import { ValueChanges, type ValueChange } from '@core/project/story-values'
 import type { bibleContracts } from '@core/protocol/bible'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { Handlers } from '../call'
-import { bibleOf, requireEntity } from './entities'
+import { bibleOf, requireEntity, visitParts } from './entities'
 import { findName, prepareRenames, prepareRestore, searchForName, type RenamedPart } from './rename'
 import type { Services } from '../services'
 
@@ -30,7 +30,8 @@ export function renameHandlers(services: Services): Handlers<RenameContracts> {
       return { hits: (await searchForName(services, call, project_id, entity_id)).map(excerpt) }
     },
 
-    rename_everywhere({ project_id, entity_id, name: given, keys }, call) {
+    async rename_everywhere({ project_id, entity_id, name: given, keys }, call) {
+      await searchForName(services, call, project_id, entity_id)
       const project = call.project(project_id)
       const bible = bibleOf(services, project)
       const entity = requireEntity(bible, entity_id)
@@ -51,9 +52,10 @@ export function renameHandlers(services: Services): Handlers<RenameContracts> {
       return { rename_id }
     },
 
-    undo_rename({ rename_id }, call) {
+    async undo_rename({ rename_id }, call) {
       const record = kept.get(rename_id)
       if (!record) throw notFound('rename', 'Restore a version instead.')
+      await visitParts(services, call.project(record.projectId))
       const ready = prepareRestore(services, call.project(record.projectId), record)
       if (typeof ready === 'string') throw new Refusal('mcp.undoConflict', ready)
       call.commit(() => {
