@@ -1,3 +1,4 @@
+import { hash, randomBytes } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
@@ -5,6 +6,7 @@ import { build } from 'vite'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { Person, until } from './testing/client'
 import { hasDatabases, startPostgres, startRedis } from './testing/databases'
+import { startMailbox } from './testing/mailbox'
 import { startNode } from './testing/node'
 
 let folder
@@ -35,7 +37,11 @@ beforeAll(async () => {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: { '@core': resolve('src/core') } },
-    build: { ssr: 'src/server/index.ts', outDir: folder, rolldownOptions: { output: { entryFileNames: 'server.mjs' } } },
+    build: {
+      ssr: 'src/server/index.ts',
+      outDir: folder,
+      rolldownOptions: { output: { entryFileNames: 'server.mjs' } },
+    },
   })
 })
 afterEach(() => clients.splice(0).forEach((client) => client.close()))
@@ -57,25 +63,25 @@ test('on SQLite, SIGKILL loses no acknowledged edit, and SIGTERM ends cleanly', 
 })
 
 describe.skipIf(!hasDatabases)('two nodes on PostgreSQL and Redis', () => {
-  let postgres, redis, env, a, b, ana, ben
+  let postgres, redis, mailbox, env, a, b, ana, ben
 
   async function pair(role = 'editor') {
     const project = await ana.createProject()
     await ana.add(ben, project, role)
     const room = `${project}/script`
     const member = `/projects/${project}/members/${ben.id}`
-    return { room, member, onA: await connect(ana, room).synced(), onB: await connect(ben, room).synced() }
+    return { project, room, member, onA: await connect(ana, room).synced(), onB: await connect(ben, room).synced() }
   }
 
   beforeAll(async () => {
-    ;[postgres, redis] = await Promise.all([startPostgres(), startRedis()])
-    env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, SCENALOOM_OPEN_SIGNUP: 'true' }
+    ;[postgres, redis, mailbox] = await Promise.all([startPostgres(), startRedis(), startMailbox()])
+    env = { ...mailbox.env, DATABASE_URL: postgres.url, REDIS_URL: redis.url, SCENALOOM_OPEN_SIGNUP: 'true' }
     ;[a, b] = await Promise.all([start(env), start(env)])
     ana = await Person.signUp(a.url, 'Ana', await b.setupCode())
     await expect(Person.signUp(b.url, 'Cy', await a.setupCode())).rejects.toThrow('badCode')
     ben = await Person.signUp(b.url, 'Ben')
   })
-  afterAll(() => Promise.all([postgres?.dispose(), redis?.stop()]))
+  afterAll(() => Promise.all([postgres?.dispose(), redis?.stop(), mailbox?.close()]))
 
   test('edits and presence cross nodes, through a compaction', async () => {
     const { room, onA, onB } = await pair()
@@ -88,6 +94,32 @@ describe.skipIf(!hasDatabases)('two nodes on PostgreSQL and Redis', () => {
     await until(() => onA.text.length === 1400 && onA.text === onB.text)
     await until(() => onB.provider.awareness.getStates().get(onA.doc.clientID)?.user.name === 'Ana')
     expect((await connect(ben, room).synced()).text).toBe(onA.text)
+  })
+
+  test('pictures and comments sent to both nodes at once get one order, and a mention is mailed once', async () => {
+    const { project } = await pair()
+    const path = `/projects/${project}`
+    const bytes = randomBytes(300_000)
+    const asset = hash('sha256', bytes)
+    const record = (id, type, body) => ({ id, type, created_at: new Date().toISOString(), body })
+    const note = (id) => record(id, 'comment', { type: 'add', surface: 'script', text: '@Ben 海', mentions: [ben.id] })
+    await ana.ask('PUT', `${path}/assets/${asset}`, bytes)
+    await Promise.all([
+      ben.ask('POST', `${path}/records`, record(asset, 'asset', { asset, mediaType: 'image/png' })),
+      ...['one', 'two'].flatMap((id) => [a, b].map(({ url }) => ana.at(url).ask('POST', `${path}/records`, note(id)))),
+    ])
+    const { records } = await ben.ask('GET', `${path}/records`)
+    expect(records.map(({ seq }) => seq)).toEqual([1, 2, 3])
+    expect(records.find(({ id }) => id === 'one')).toMatchObject({ author: { name: 'Ana' }, body: { text: '@Ben 海' } })
+    expect(bytes.equals(await (await ben.fetch('GET', `${path}/assets/${asset}`)).bytes())).toBe(true)
+
+    const mention = (node, event_id) => ana.at(node.url).ask('POST', `${path}/mentions`, { event_id, title: event_id })
+    const subjects = () => mailbox.mails.map(({ raw }) => /^Subject: .*/m.exec(raw)[0])
+    await Promise.all([mention(a, 'one'), mention(b, 'one')])
+    await until(() => mailbox.mails.length > 0)
+    await mention(a, 'two')
+    await until(() => mailbox.mails.length > 1)
+    expect(new Set(subjects()).size).toBe(mailbox.mails.length)
   })
 
   test('roles hold on the other node', async () => {
