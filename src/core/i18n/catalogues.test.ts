@@ -50,6 +50,15 @@ describe('every message', () => {
     const isCopied = (text, locale, { en }) => locale !== 'en' && text === en && /\b[a-z]+ [a-z]+ [a-z]+\b/.test(en)
     expect(faults(isCopied)).toEqual([])
   })
+
+  test.each([
+    ['fr', 'a breaking space at its punctuation', / [:;?!»]|« /],
+    ['es', 'a question that is not opened', /^[^¿]*\?/],
+    ['ko', 'double quotes or a choice of particles', /[“”]|이\(가\)|을\(를\)|\(으\)로/],
+    ['zh', 'Latin punctuation', /\p{Script=Han}[,:;?!.(]/u],
+  ])('in %s is free of %s', (language, _, wrong) =>
+    expect(faults((text, locale) => locale === language && wrong.test(text))).toEqual([]),
+  )
 })
 
 test('the check notices a broken message and a renamed value', () => {

@@ -1,5 +1,6 @@
 import type { Message } from '@core/i18n/message'
 import { bibleMessages } from '@core/i18n/messages/bible'
+import { editorMessages } from '@core/i18n/messages/editor'
 import { paletteMessages } from '@core/i18n/messages/palette'
 import { partMessages } from '@core/i18n/messages/part-names'
 import { workspaceStore } from '../data/navigation'
@@ -9,7 +10,7 @@ import { type Entry, entriesFor, NOVELS, SCRIPTS } from './slots'
 
 /** What the palette reaches inside a project, beside commands. */
 const PALETTE_SOURCES: (Entry & { label: Message; load: () => Promise<PaletteSource> })[] = [
-  { id: 'scenes', label: paletteMessages.scenes, types: SCRIPTS, load: async () => sceneItems },
+  { id: 'scenes', label: editorMessages.scenes, types: SCRIPTS, load: async () => sceneItems },
   { id: 'episodes', label: partMessages.episodes, types: SCRIPTS, load: async () => partItems },
   { id: 'chapters', label: partMessages.chapters, types: NOVELS, load: async () => partItems },
   {

@@ -104,7 +104,12 @@ const Rows = memo(function Rows({
           onAction={() => move(part, at + 1)}
         />
         <MenuSeparator />
-        <MenuItem icon={Trash2} label={t(m.remove)} isDisabled={!neighbour} onAction={() => remove(part, neighbour!)} />
+        <MenuItem
+          icon={Trash2}
+          label={t(uiMessages.remove)}
+          isDisabled={!neighbour}
+          onAction={() => remove(part, neighbour!)}
+        />
       </MoreMenu>
     )
   }

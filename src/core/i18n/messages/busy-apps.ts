@@ -28,10 +28,10 @@ export const busyAppMessages = {
   keepPaused: { en: 'Keep paused', fr: 'Laisser suspendue', es: 'Mantener en pausa', ko: '중지 유지', zh: '保持暂停' },
   dismissAll: { en: 'Dismiss all', fr: 'Tout écarter', es: 'Descartar todas', ko: '모두 무시', zh: '全部忽略' },
   dismissedAll: {
-    en: '{count, plural, one {# proposal} other {# proposals}} dismissed',
-    fr: '{count, plural, one {# proposition écartée} other {# propositions écartées}}',
-    es: '{count, plural, one {# propuesta descartada} other {# propuestas descartadas}}',
-    ko: '제안 {count}개를 무시했습니다',
-    zh: '已忽略 {count} 条建议',
+    en: '{count, plural, one {# proposal} other {# proposals}} dismissed.',
+    fr: '{count, plural, one {# proposition écartée} other {# propositions écartées}}.',
+    es: '{count, plural, one {# propuesta descartada} other {# propuestas descartadas}}.',
+    ko: '제안 {count}개를 무시했습니다.',
+    zh: '已忽略 {count} 条建议。',
   },
 } satisfies Catalogue

@@ -70,7 +70,6 @@ export const commentMessages = {
   reply: { en: 'Reply', fr: 'Répondre', es: 'Responder', ko: '답글', zh: '回复' },
   writeReply: { en: 'Reply…', fr: 'Répondre…', es: 'Responder…', ko: '답글 달기…', zh: '回复…' },
   edit: { en: 'Edit comment', fr: 'Modifier le commentaire', es: 'Editar comentario', ko: '댓글 수정', zh: '编辑评论' },
-  cancel: { en: 'Cancel', fr: 'Annuler', es: 'Cancelar', ko: '취소', zh: '取消' },
   edited: { en: 'edited', fr: 'modifié', es: 'editado', ko: '수정됨', zh: '已编辑' },
   resolve: { en: 'Resolve', fr: 'Résoudre', es: 'Resolver', ko: '해결', zh: '标为已解决' },
   reopen: { en: 'Reopen', fr: 'Rouvrir', es: 'Reabrir', ko: '다시 열기', zh: '重新打开' },

@@ -105,7 +105,6 @@ export const pageMessages = {
   },
   titlePage: { en: 'Title page…', fr: 'Page de titre…', es: 'Portada…', ko: '표지…', zh: '标题页…' },
   titlePageTitle: { en: 'Title page', fr: 'Page de titre', es: 'Portada', ko: '표지', zh: '标题页' },
-  done: { en: 'Done', fr: 'Terminé', es: 'Listo', ko: '완료', zh: '完成' },
   preview: { en: 'Preview', fr: 'Aperçu', es: 'Vista previa', ko: '미리 보기', zh: '预览' },
   noTitlePage: {
     en: 'With every field empty, no title page is printed.',

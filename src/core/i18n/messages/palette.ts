@@ -8,13 +8,12 @@ export const paletteMessages = {
     ko: '명령, 씬, 프로젝트 검색',
     zh: '搜索命令、场景和项目',
   },
-  scenes: { en: 'Scenes', fr: 'Scènes', es: 'Escenas', ko: '씬', zh: '场景' },
   otherScenes: {
     en: 'Scenes in other episodes',
     fr: 'Scènes des autres épisodes',
     es: 'Escenas de otros episodios',
     ko: '다른 에피소드의 씬',
-    zh: '其他剧集的场景',
+    zh: '其他分集的场景',
   },
   projects: { en: 'Projects', fr: 'Projets', es: 'Proyectos', ko: '프로젝트', zh: '项目' },
   nothing: {

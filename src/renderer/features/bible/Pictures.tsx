@@ -1,6 +1,6 @@
 import { phrase } from '@core/i18n/message'
 import { bibleMessages as m } from '@core/i18n/messages/bible'
-import { partMessages } from '@core/i18n/messages/part-names'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { assetUrl } from '@core/project/asset-url'
 import { addEntityPicture, chooseEntityPicture, removeEntityPicture } from '@core/project/bible/stored-entities'
 import { ImagePlus, Star, Trash2 } from 'lucide-react'
@@ -69,7 +69,7 @@ export function Pictures({ projectId, link: { doc }, entity, readOnly }: EntryPr
                         isDisabled={hash === entity.picture}
                         onAction={() => chooseEntityPicture(doc, entity, hash)}
                       />
-                      <MenuItem icon={Trash2} label={t(partMessages.remove)} onAction={() => remove(hash)} />
+                      <MenuItem icon={Trash2} label={t(uiMessages.remove)} onAction={() => remove(hash)} />
                     </MoreMenu>
                   </span>
                 )}

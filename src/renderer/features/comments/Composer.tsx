@@ -1,5 +1,6 @@
 import { foldText } from '@core/document/fold-text'
 import { commentMessages as m } from '@core/i18n/messages/comments'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { MAX_COMMENT_LENGTH } from '@core/project/comments/comment-events'
 import { handlesOf, mayOpenMention, mentionsIn, type Person } from '@core/project/comments/mentions'
 import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react'
@@ -155,7 +156,7 @@ export function Composer({ projectId, draft, initial = '', onPost, onDone, ...pr
               t(m.willMail, { people: new Intl.ListFormat(locale).format(mailed.map(({ name }) => name)) })}
           </small>
           <Button variant="quiet" onPress={finish}>
-            {t(m.cancel)}
+            {t(uiMessages.cancel)}
           </Button>
           <Button variant="primary" isDisabled={!text.trim()} onPress={post}>
             {props.action}

@@ -2,6 +2,7 @@ import type { TitlePage } from '@core/document/manuscript'
 import { readScriptMeta, writeTitleField } from '@core/document/stored-meta'
 import type { Message } from '@core/i18n/message'
 import { pageMessages as m } from '@core/i18n/messages/pages'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { useEffect } from 'react'
 import { useDocValue } from '../../data/documents'
 import { useTranslate } from '../../data/locale'
@@ -53,7 +54,7 @@ export function TitlePageEditor({ editor: { doc, link }, onClose }: { editor: Ed
   }
   const done = (
     <Button variant="primary" onPress={onClose}>
-      {t(m.done)}
+      {t(uiMessages.done)}
     </Button>
   )
   return (
