@@ -52,7 +52,7 @@ describe('every message', () => {
   })
 
   test.each([
-    ['fr', 'a breaking space at its punctuation', / [:;?!»]|« /],
+    ['fr', 'a breaking space at its punctuation', / (?!::)[:;?!»]|« /],
     ['es', 'a question that is not opened', /^[^¿]*\?/],
     ['ko', 'double quotes or a choice of particles', /[“”]|이\(가\)|을\(를\)|\(으\)로/],
     ['zh', 'Latin punctuation', /\p{Script=Han}[,:;?!.(]/u],
