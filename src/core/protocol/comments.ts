@@ -60,7 +60,9 @@ export const commentContracts = {
       anchor: z
         .object({ node_id: z.string().optional(), quote: z.string().max(MAX_QUOTE_LENGTH).optional() })
         .optional()
-        .describe('A line or beat, exact words that occur once (in that line), or both'),
+        .describe(
+          'A line or beat, exact words that occur once (in that line), or both. In a novel, pass chapter and quote',
+        ),
       surface: surface.optional().describe('board: on the card of that scene or chapter'),
       reply_to: z.string().optional().describe('A comment_id'),
       text,
@@ -72,7 +74,7 @@ export const commentContracts = {
     tool: {
       title: 'Add a comment',
       description:
-        'Posts a note under this app’s name, changing no text. With no anchor it is on the episode or chapter. An @Name of a collaborator is emailed only with notify_mentions and the writer’s yes; otherwise it is posted silently.',
+        'Posts a note for the writer, marked with this app’s name, changing no text. With no anchor it is on the episode or chapter. An @Name of a collaborator is emailed only with notify_mentions and the writer’s yes; otherwise it is posted silently.',
       idempotent: true,
       openWorld: true,
     },
