@@ -12,5 +12,5 @@ export default {
   compilers: { css: (text: string) => (text.match(/(?<=@)import '[^']+'/g) ?? []).join('\n') },
   // Read by path, or loaded with createRequire.
   ignoreDependencies: ['dictionary-.*', 'hunspell-asm'],
-  ignoreBinaries: ['apt-get', 'espeak-ng', 'ldd', 'micromamba', 'openbox', 'pdftoppm', 'soffice', 'Xvfb'],
+  ignoreBinaries: ['apt-get', 'espeak-ng', 'ldd', 'micromamba', 'openbox', 'openssl', 'pdftoppm', 'soffice', 'Xvfb'],
 } satisfies KnipConfig

@@ -60,7 +60,7 @@ test('a script and a novel print the pages of their PDFs, and Help shows the lic
 
   await test.step('licences', async () => {
     const opened = app.electron.waitForEvent('window')
-    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('licences.bundled')!.click())
+    await app.clickMenu('licences.bundled')
     const licences = await opened
     await licences.getByText('dictionary-fr', { exact: true }).click()
     await expect(licences.getByText('Mozilla Public License').and(licences.locator('[open] pre'))).toBeVisible()

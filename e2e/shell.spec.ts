@@ -22,8 +22,6 @@ const closeWindow = (app: Scenaloom) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close())
 const menuNames = (app: Scenaloom) =>
   app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.items.map(({ label }) => label))
-const clickMenu = (app: Scenaloom, id: string) =>
-  app.electron.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
 
 test('the window is shut in, Chromium calls nobody, and the writer’s settings last', async ({ app }) => {
   let requests = 0
@@ -60,7 +58,7 @@ test('the window is shut in, Chromium calls nobody, and the writer’s settings 
   })
 
   await test.step('the native menu runs commands and follows the language', async () => {
-    await clickMenu(app, 'theme.dark')
+    await app.clickMenu('theme.dark')
     await expect.poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true)
     expect(await menuNames(app)).toContain('File')
     await app.call('set_preferences', { language: 'ko' })
@@ -112,7 +110,7 @@ test('files and links open in the one window, which outlives a crash and will no
     await manuscript.getByText('Rain on the roof.').click()
     await page.keyboard.press('End')
     await page.keyboard.insertText(' It leaks.')
-    for (const [asked, leave] of [() => closeWindow(app), () => clickMenu(app, 'app.quit')].entries()) {
+    for (const [asked, leave] of [() => closeWindow(app), () => app.clickMenu('app.quit')].entries()) {
       await app.answerMessageBox(1)
       await leave()
       await expect.poll(async () => (await app.answeredDialogs())[asked]?.message).toContain('not saved')

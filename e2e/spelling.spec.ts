@@ -61,7 +61,7 @@ test('spell check knows the cast, corrects from the mouse and the keyboard, and 
 
   await test.step('the project’s language chooses the dictionary', async () => {
     await typeKeys(page, '{Mod+Home}')
-    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('project.details')!.click())
+    await app.clickMenu('project.details')
     const choose = async (name: string) => {
       await page.getByRole('button', { name: /Written in/ }).click()
       await page.getByRole('option', { name, exact: true }).click()

@@ -144,6 +144,10 @@ export class Scenaloom {
     return this.electron.evaluate(() => Reflect.get(globalThis, 'answeredDialogs') ?? [])
   }
 
+  async clickMenu(id: string): Promise<void> {
+    await this.electron.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id)
+  }
+
   /** Writes test-results/screenshots/NAME-light.png and NAME-dark.png. */
   async screenshot(name: string): Promise<void> {
     await this.inBothThemes(async (theme) => {

@@ -5,11 +5,10 @@ import { parseFountain } from '@core/fountain/parse'
 import { paginate } from '@core/layout/paginate'
 import { padding, pageTexts, speech, withLockedPages } from '@core/layout/testing/scripts'
 import { textWidth } from '@core/layout/widths'
-import { writeManuscript } from '../write'
+import { writeScript } from '../testing/files'
 import { hasPoppler, pdfLines, pdfReport, renderPage } from './testing/poppler'
 
-const write = (screenplay, options) =>
-  writeManuscript({ type: 'screenplay', screenplay: { titlePage: { fields: [] }, ...screenplay } }, 'pdf', options)
+const write = (screenplay, options) => writeScript(screenplay, 'pdf', options)
 const open = (pdf) => getDocument({ data: new Uint8Array(pdf) }).promise
 const fromFountain = (text, options) => write(parseFountain(text), options)
 

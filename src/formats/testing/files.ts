@@ -26,8 +26,8 @@ export async function readScript(content, name) {
 
 export const readCorpus = (name) => readScript(corpusBytes(name), name)
 
-export const writeScript = (screenplay, format) =>
-  writeManuscript({ type: 'screenplay', screenplay: { titlePage: { fields: [] }, ...screenplay } }, format)
+export const writeScript = (screenplay, format, options) =>
+  writeManuscript({ type: 'screenplay', screenplay: { titlePage: { fields: [] }, ...screenplay } }, format, options)
 
 export const writeText = async (screenplay, format) => new TextDecoder().decode(await writeScript(screenplay, format))
 

@@ -2,19 +2,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { blockElements, blockTexts } from '@core/document/stored-blocks'
 import { until } from '../../server/testing/client'
 import { testServer } from '../../server/testing/server'
-import { append, SCRIPT, writerAt } from './testing/writers'
+import { sharedScript, append, SCRIPT, writerAt } from './testing/writers'
 
 let server
 beforeAll(async () => (server = await testServer()))
 afterAll(() => server.dispose())
 
-async function pair() {
-  const [ana, ben] = await Promise.all([writerAt(server, 'Ana'), writerAt(server, 'Ben')])
-  const project_id = ana.addScreenplay(SCRIPT.replace('Gulls wheel.', 'Gulls wheel over Mara.'))
-  await ana.call('share_project', { project_id })
-  await ana.add(ben, project_id, 'editor')
-  return { ana, ben, project_id }
-}
+const pair = () => sharedScript(server, { script: SCRIPT.replace('Gulls wheel.', 'Gulls wheel over Mara.') })
 
 test('a rename goes through while a co-writer types around the name, but not past a use that was never shown', async () => {
   const { ana, ben, project_id } = await pair()

@@ -15,7 +15,7 @@ import { listVersions } from '../store/versions'
 import { mcpClient } from '../testing/mcp-client'
 import { testRuntime } from '../testing/runtime'
 import { openWindow } from '../testing/window'
-import { append, SCRIPT, writerAt } from './testing/writers'
+import { sharedScript, append, SCRIPT, writerAt } from './testing/writers'
 
 vi.mock('../../server/schema-check', { spy: true })
 
@@ -27,10 +27,7 @@ beforeAll(async () => {
 afterAll(() => server.dispose().then(mailbox.close))
 
 async function pair(role = 'editor') {
-  const [ana, ben] = await Promise.all([writerAt(server, 'Ana'), writerAt(server, 'Ben')])
-  const project_id = ana.addScreenplay(SCRIPT, { title: 'Harbour' })
-  await ana.call('share_project', { project_id })
-  await ana.add(ben, project_id, role)
+  const { ana, ben, project_id } = await sharedScript(server, { info: { title: 'Harbour' }, role })
   return { ana, ben, id: project_id, project_id }
 }
 

@@ -1,16 +1,15 @@
 import { open, readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { getSystemErrorMessage } from 'node:util'
-import { phrase, type Phrase } from '@core/i18n/message'
+import type { Phrase } from '@core/i18n/message'
 import { transferErrors } from '@core/i18n/messages/transfer-errors'
-import { translate } from '@core/i18n/translate'
-import { Refusal } from '@core/protocol/refusal'
+import { inputRefusal } from '@core/protocol/input-refusal'
+import type { Refusal } from '@core/protocol/refusal'
 import { checkSize, LIMITS } from '@formats/plumbing/limits'
 import { writeWholeFile } from '../store/whole-file'
 
 export function transferRefusal(cause: keyof typeof transferErrors, values?: Phrase['values']): Refusal {
-  const message = transferErrors[cause]
-  return new Refusal('mcp.invalidInput', translate('en', message, values), phrase(message, values))
+  return inputRefusal(transferErrors[cause], values)
 }
 
 export function refuseFile(cause: 'cannotRead' | 'cannotSave', path: string) {

@@ -20,7 +20,7 @@ export interface Slotted<Props = WorkspaceProps> extends Entry {
 }
 
 /** Something that the writer switches to. The frame handles its `command`. */
-export interface Destination<Props = WorkspaceProps> extends Slotted<Props> {
+interface Destination<Props = WorkspaceProps> extends Slotted<Props> {
   label: Message
   command?: CommandId
 }

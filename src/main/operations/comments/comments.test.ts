@@ -6,7 +6,7 @@ import { estimateTokens } from '@core/protocol/paging'
 import { until } from '../../../server/testing/client'
 import { startMailbox } from '../../../server/testing/mailbox'
 import { testServer } from '../../../server/testing/server'
-import { SCRIPT, writerAt } from '../../sync/testing/writers'
+import { sharedScript, SCRIPT } from '../../sync/testing/writers'
 import { mcpClient } from '../../testing/mcp-client'
 import { testRuntime } from '../../testing/runtime'
 
@@ -150,10 +150,7 @@ describe('in a shared project', () => {
   afterAll(() => server.dispose().then(mailbox.close))
 
   async function pair() {
-    const [ana, ben] = await Promise.all([writerAt(server, 'Ana'), writerAt(server, 'Ben')])
-    const project_id = ana.addScreenplay(SCRIPT)
-    await ana.call('share_project', { project_id })
-    await ana.add(ben, project_id, 'commenter')
+    const { ana, ben, project_id } = await sharedScript(server, { script: SCRIPT, role: 'commenter' })
     await until(() => [ana, ben].every(({ runtime }) => runtime.sharing.people(project_id).length === 2))
     await ben.synced(project_id)
     return { ana, ben, project_id }

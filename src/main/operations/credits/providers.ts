@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs'
-import { phrase, type Message, type Phrase } from '@core/i18n/message'
 import { providerMessages as m } from '@core/i18n/messages/providers'
-import { translate } from '@core/i18n/translate'
+import { inputRefusal } from '@core/protocol/input-refusal'
 import type { providerContracts } from '@core/protocol/providers'
-import { notFound, Refusal } from '@core/protocol/refusal'
+import { notFound } from '@core/protocol/refusal'
 import { parseAddress } from '@core/sync/address'
 import { falPrice } from '../../generation/fal'
 import type { Model } from '../../generation/models'
@@ -13,17 +12,13 @@ import { destinationOf, KEY_PATTERN } from '../../generation/providers'
 import type { Handlers } from '../call'
 import type { Services } from '../services'
 
-function invalid(message: Message, values?: Phrase['values']): Refusal {
-  return new Refusal('mcp.invalidInput', translate('en', message, values), phrase(message, values))
-}
-
 /** A key as people paste it: with spaces or quotes around it, or the header's word before it. */
 function readKey(text: string): string {
   const key = text
     .trim()
     .replace(/^(?:Key|Bearer)\s+/i, '')
     .replace(/^(["'])(.*)\1$/, '$2')
-  if (!KEY_PATTERN.test(key)) throw invalid(m.badKey)
+  if (!KEY_PATTERN.test(key)) throw inputRefusal(m.badKey)
   return key
 }
 
@@ -39,7 +34,7 @@ export function providerHandlers({ providers, jobs, events, host }: Services): H
   /** A file with a mistake in it is the writer's to put right, and is never written over. */
   const edit = (change: (settings: ProviderSettings) => ProviderFile) =>
     providers.edit((settings) => {
-      if (settings.mistake) throw invalid(m.fileMistake, { mistake: settings.mistake })
+      if (settings.mistake) throw inputRefusal(m.fileMistake, { mistake: settings.mistake })
       return change(settings)
     })
 
@@ -80,18 +75,18 @@ export function providerHandlers({ providers, jobs, events, host }: Services): H
     async set_up_fal(input) {
       const key = readKey(input.key)
       const settings = providers.settings()
-      if (settings.mistake) throw invalid(m.fileMistake, { mistake: settings.mistake })
+      if (settings.mistake) throw inputRefusal(m.fileMistake, { mistake: settings.mistake })
       const destination = destinationOf(settings, 'fal')
       const { id } = listedModels().find(({ provider }) => provider === 'fal')!
-      if ((await falPrice(destination.address, key, id)) === 'key refused') throw invalid(m.keyRefused)
+      if ((await falPrice(destination.address, key, id)) === 'key refused') throw inputRefusal(m.keyRefused)
       providers.setKey(destination, key)
       return changed()
     },
 
     async set_up_server({ image, speech, ...input }) {
       const address = parseAddress(input.address)?.url.replace(/\/(?:images\/generations|audio\/speech)$/, '')
-      if (!address || !URL.canParse(address)) throw invalid(m.badAddress)
-      if (!image && !speech) throw invalid(m.nameAModel)
+      if (!address || !URL.canParse(address)) throw inputRefusal(m.badAddress)
+      if (!image && !speech) throw inputRefusal(m.nameAModel)
       const key = input.key?.trim() ? readKey(input.key) : undefined
       const before = destinationOf(providers.settings(), 'openai')
       await edit((settings) => {
@@ -117,7 +112,7 @@ export function providerHandlers({ providers, jobs, events, host }: Services): H
         const taken = named.find(
           ({ id }, at) => isListed(id) || [...others, ...named.slice(0, at)].some((other) => other.id === id),
         )
-        if (taken) throw invalid(m.modelTaken, { model: taken.id })
+        if (taken) throw inputRefusal(m.modelTaken, { model: taken.id })
         return { addresses: { ...settings.file.addresses, openai: address }, models: [...named, ...others] }
       })
       if (before.address !== address) providers.setKey(before, undefined)

@@ -45,3 +45,12 @@ export function append(doc, position, words) {
   const [text] = blockTexts(blockElements(doc)[position])
   text.insert(text.length, words)
 }
+
+/** Ana and Ben, in a script that she has shared with him. */
+export async function sharedScript(server, { script = SCRIPT, info = {}, role = 'editor' } = {}) {
+  const [ana, ben] = await Promise.all([writerAt(server, 'Ana'), writerAt(server, 'Ben')])
+  const project_id = ana.addScreenplay(script, info)
+  await ana.call('share_project', { project_id })
+  await ana.add(ben, project_id, role)
+  return { ana, ben, project_id }
+}

@@ -9,11 +9,10 @@ import { useDocument, useDocValue } from '../../data/documents'
 import { comparedStore } from '../../data/history'
 import { useLocale, useTranslate } from '../../data/locale'
 import { openPlace, type WorkspaceProps } from '../../data/navigation'
-import { partName } from '../../data/part-name'
 import { Button, CommandButton, IconButton } from '../../ui/Button'
 import { PaneHeading } from '../../ui/Page'
 import { restorePart } from '../../ui/PartList'
-import { Select } from '../../ui/Select'
+import { PartSelect } from '../../ui/PartSelect'
 import { showError } from '../../ui/toast'
 import { Checkbox } from '../../ui/Toggle'
 import styles from './history.module.css'
@@ -103,19 +102,13 @@ function VersionRow({ version }: { version: Version }) {
   )
 }
 
-function PartChoice({ projectId, partId, projectType, project }: WorkspaceProps & { project: Y.Doc }) {
+function PartChoice({ project, ...workspace }: WorkspaceProps & { project: Y.Doc }) {
   const t = useTranslate()
   const parts = useDocValue(project, listParts)
   if (parts.length < 2) return null
   return (
     <div className={styles.parts}>
-      <Select
-        label={t(m.part)}
-        hideLabel
-        options={parts.map((part) => ({ id: part.id, label: partName(t, projectType, part) }))}
-        value={partId}
-        onChange={(id) => openPlace({ projectId, partId: id })}
-      />
+      <PartSelect {...workspace} label={t(m.part)} parts={parts} />
     </div>
   )
 }

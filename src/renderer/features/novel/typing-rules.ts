@@ -1,5 +1,6 @@
 import { typographicQuote } from '@core/prose/quotes'
-import { Plugin, type Command, type Transaction } from 'prosemirror-state'
+import type { Command, Plugin, Transaction } from 'prosemirror-state'
+import { afterTyping } from '../../editor/after-typing'
 import { kindOf } from '../../editor/block-nodes'
 import { changeKind, command } from '../../editor/commands'
 import type { Editor } from '../../editor/editor'
@@ -70,14 +71,5 @@ export function typingRules(editor: Editor): Plugin {
     editor.view.dispatch(editor.state.tr)
     apply()
   })
-  return new Plugin({
-    props: {
-      handleTextInput(view, _from, _to, _text, insert) {
-        if (view.composing) return false
-        view.dispatch(insert())
-        apply()
-        return true
-      },
-    },
-  })
+  return afterTyping(apply)
 }

@@ -1,6 +1,7 @@
 import type { BlockKind } from '@core/document/block'
 import { looksLikeHeading } from '@core/document/headings'
-import { Plugin, type Transaction } from 'prosemirror-state'
+import type { Plugin, Transaction } from 'prosemirror-state'
+import { afterTyping } from '../../editor/after-typing'
 import { kindOf } from '../../editor/block-nodes'
 import { changeKind, command, placeCaret } from '../../editor/commands'
 import type { Editor } from '../../editor/editor'
@@ -56,15 +57,7 @@ export const applyRules = command((tr) => {
 })
 
 export function typingRules(editor: Editor): Plugin {
-  editor.onComposed(() => editor.run(applyRules))
-  return new Plugin({
-    props: {
-      handleTextInput(view, _from, _to, _text, insert) {
-        if (view.composing) return false
-        view.dispatch(insert())
-        editor.run(applyRules)
-        return true
-      },
-    },
-  })
+  const apply = () => editor.run(applyRules)
+  editor.onComposed(apply)
+  return afterTyping(apply)
 }

@@ -3,21 +3,12 @@ import { listParts } from '@core/project/parts'
 import type * as Y from 'yjs'
 import { useDocValue } from '../../data/documents'
 import { useTranslate } from '../../data/locale'
-import { openPlace, type WorkspaceProps } from '../../data/navigation'
-import { partName } from '../../data/part-name'
-import { Select } from '../../ui/Select'
+import type { WorkspaceProps } from '../../data/navigation'
+import { PartSelect } from '../../ui/PartSelect'
 
-export function EpisodeSelect({ projectId, partId, projectType, project }: WorkspaceProps & { project: Y.Doc }) {
+export function EpisodeSelect({ project, ...workspace }: WorkspaceProps & { project: Y.Doc }) {
   const t = useTranslate()
   const parts = useDocValue(project, listParts)
-  if (projectType === 'novel' || parts.length < 2) return null
-  return (
-    <Select
-      label={t(partMessages.episodes)}
-      hideLabel
-      options={parts.map((part) => ({ id: part.id, label: partName(t, projectType, part) }))}
-      value={partId}
-      onChange={(id) => openPlace({ projectId, partId: id })}
-    />
-  )
+  if (workspace.projectType === 'novel' || parts.length < 2) return null
+  return <PartSelect {...workspace} label={t(partMessages.episodes)} parts={parts} />
 }
