@@ -5,6 +5,7 @@ export default {
   entry: [
     'src/renderer/main.tsx',
     'src/main/generation/testing/doomed-app.ts',
+    'e2e/guide/{playwright.config,screenshots}.ts',
     'bench/*.bench.ts',
     'bench/stock-editor/page.ts',
     'scripts/{packaging.ts,render-icon.js}',

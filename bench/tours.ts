@@ -4,7 +4,7 @@ import { LEADS } from './stage'
 
 /** Calls a tool and measures it. `about` tells apart two uses of one tool. */
 // oxlint-disable-next-line typescript/no-explicit-any -- any tool's result
-export type Step = (tool: string, input?: object, about?: string) => Promise<any>
+type Step = (tool: string, input?: object, about?: string) => Promise<any>
 export type Tour = (step: Step, project_id: string) => Promise<void>
 
 const CHAPTER = 20

@@ -47,7 +47,7 @@ export function fromStoredMarks(stored: StoredMarks): Marks {
   return marks
 }
 
-export function readRuns(element: Y.XmlElement): Run[] {
+function readRuns(element: Y.XmlElement): Run[] {
   const runs: Run[] = []
   for (const text of blockTexts(element)) {
     for (const { insert, attributes } of text.toDelta() as { insert: unknown; attributes?: StoredMarks }[]) {

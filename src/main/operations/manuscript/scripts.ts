@@ -11,7 +11,7 @@ import type { Handlers } from '../call'
 import { readEpisode } from '../parts'
 import type { Services } from '../services'
 
-export function findScene(blocks: readonly Block[], number: string | number): SceneRange {
+function findScene(blocks: readonly Block[], number: string | number): SceneRange {
   const wanted = String(number).trim().toUpperCase()
   const scene = sceneRanges(blocks).find((candidate) => candidate.number.toUpperCase() === wanted)
   if (!scene) throw notFound('scene', 'list_scenes gives the scene numbers.')
