@@ -48,8 +48,9 @@ test('a Mac uses Command, leaves Control to the text system, and sees through Op
 })
 
 test('key caps follow the system', () => {
-  expect(keyCaps('CmdOrCtrl+Shift+Z', true)).toEqual(['⌘', '⇧', 'Z'])
-  expect(keyCaps('CmdOrCtrl+Shift+Z', false)).toEqual(['Ctrl', 'Shift', 'Z'])
+  expect(keyCaps('CmdOrCtrl+Shift+Z', true, 'fr')).toEqual(['⌘', '⇧', 'Z'])
+  expect(keyCaps('CmdOrCtrl+Shift+Z', false, 'en')).toEqual(['Ctrl', 'Shift', 'Z'])
+  expect(keyCaps('CmdOrCtrl+Shift+Enter', false, 'fr')).toEqual(['Ctrl', 'Maj', 'Entrée'])
 })
 
 test('no two commands have the same keys, and none takes those of the clipboard or the window', () => {

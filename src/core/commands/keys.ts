@@ -1,3 +1,6 @@
+import type { Locale } from '../i18n/locale'
+import { keyNames } from '../i18n/messages/key-names'
+
 /** The part of a keyboard event that a shortcut depends on. */
 export interface KeyPress {
   key: string
@@ -59,6 +62,6 @@ const MAC_CAPS: Record<string, string> = { ...ARROWS, CmdOrCtrl: 'âŒ˜', Ctrl: 'â
 const CAPS: Record<string, string> = { ...ARROWS, CmdOrCtrl: 'Ctrl' }
 
 /** What is printed on each key of an accelerator. */
-export function keyCaps(keys: string, mac: boolean): string[] {
-  return keys.split('+').map((part) => (mac ? MAC_CAPS : CAPS)[part] ?? part)
+export function keyCaps(keys: string, mac: boolean, locale: Locale): string[] {
+  return keys.split('+').map((part) => (mac ? MAC_CAPS : CAPS)[part] ?? keyNames[part]?.[locale] ?? part)
 }

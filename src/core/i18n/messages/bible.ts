@@ -169,14 +169,14 @@ export const bibleMessages = {
   renameEverywhere: {
     en: 'Rename everywhere…',
     fr: 'Renommer partout…',
-    es: 'Cambiar el nombre en todo el proyecto…',
+    es: 'Renombrar en todo el proyecto…',
     ko: '모든 곳에서 이름 바꾸기…',
     zh: '全局重命名…',
   },
   renameNamed: {
     en: 'Rename {name} everywhere',
     fr: 'Renommer {name} partout',
-    es: 'Cambiar el nombre de {name} en todo el proyecto',
+    es: 'Renombrar {name} en todo el proyecto',
     ko: '모든 곳에서 {name} 이름 바꾸기',
     zh: '全局重命名“{name}”',
   },

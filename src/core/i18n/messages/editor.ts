@@ -107,9 +107,9 @@ export const editorMessages = {
   suggestions: { en: 'Suggestions', fr: 'Suggestions', es: 'Sugerencias', ko: '추천', zh: '建议' },
   afterDialogue: {
     en: 'Enter after dialogue starts',
-    fr: 'Après un dialogue, Entrée commence',
-    es: 'Tras un diálogo, Intro inicia',
+    fr: 'Élément qui suit un dialogue',
+    es: 'Elemento que sigue a un diálogo',
     ko: '대사 뒤 Enter로 시작할 요소',
-    zh: '对白后按回车键开始',
+    zh: '对白后按回车进入的元素',
   },
 } satisfies Catalogue

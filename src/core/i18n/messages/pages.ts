@@ -4,10 +4,10 @@ export const pageMessages = {
   page: { en: 'Page {label}', fr: 'Page {label}', es: 'Página {label}', ko: '{label}페이지', zh: '第 {label} 页' },
   pageOf: {
     en: 'Page {label} of {count, number}',
-    fr: 'Page {label} sur {count, number}',
-    es: 'Página {label} de {count, number}',
+    fr: 'Page {label}/{count, number}',
+    es: 'Pág. {label}/{count, number}',
     ko: '{label} / {count, number}페이지',
-    zh: '第 {label} 页，共 {count, number} 页',
+    zh: '第 {label}/{count, number} 页',
   },
   goToPage: { en: 'Go to page…', fr: 'Aller à la page…', es: 'Ir a la página…', ko: '페이지로 이동…', zh: '转到页面…' },
   goToPageTitle: { en: 'Go to page', fr: 'Aller à la page', es: 'Ir a la página', ko: '페이지로 이동', zh: '转到页面' },

@@ -26,7 +26,7 @@ export const reportMessages = {
     fr: '{hours, plural, =0 {} other {# h }}{minutes} min',
     es: '{hours, plural, =0 {} other {# h }}{minutes} min',
     ko: '{hours, plural, =0 {} other {#시간 }}{minutes}분',
-    zh: '{hours, plural, =0 {} other {#小时}}{minutes}分',
+    zh: '{hours, plural, =0 {} other {# 小时 }}{minutes} 分钟',
   },
   minuteAPage: {
     en: 'At a minute a page',

@@ -12,7 +12,7 @@ export const studioMessages = {
     fr: 'Un scénario découpé en plans',
     es: 'Un guion contado en planos',
     ko: '숏으로 풀어 가는 시나리오',
-    zh: '用镜头讲述的剧本',
+    zh: '用镜头讲故事',
   },
   addShot: { en: 'Add shot', fr: 'Ajouter un plan', es: 'Añadir plano', ko: '숏 추가', zh: '添加镜头' },
   playAnimatic: {

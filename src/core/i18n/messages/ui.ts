@@ -14,7 +14,7 @@ export const uiMessages = {
   untitled: { en: 'Untitled', fr: 'Sans titre', es: 'Sin título', ko: '제목 없음', zh: '未命名' },
   today: { en: 'Today', fr: 'Aujourd’hui', es: 'Hoy', ko: '오늘', zh: '今天' },
   you: { en: 'You', fr: 'Vous', es: 'Tú', ko: '나', zh: '你' },
-  rename: { en: 'Rename', fr: 'Renommer', es: 'Cambiar nombre', ko: '이름 바꾸기', zh: '重命名' },
+  rename: { en: 'Rename', fr: 'Renommer', es: 'Renombrar', ko: '이름 바꾸기', zh: '重命名' },
   retry: { en: 'Try again', fr: 'Réessayer', es: 'Reintentar', ko: '다시 시도', zh: '重试' },
   actionsFor: {
     en: 'Actions for {name}',

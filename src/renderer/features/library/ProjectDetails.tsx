@@ -132,7 +132,9 @@ function LanguageField({
   const t = useTranslate()
   const locale = useLocale()
   const names = new Intl.DisplayNames(locale, { type: 'language', languageDisplay: 'standard' })
-  const known = LANGUAGES.map((id) => ({ id, label: names.of(id)! })).toSorted((a, b) =>
+  // French and Spanish write a language's name in lower case, except at the head of an entry.
+  const nameOf = (id: string) => names.of(id)!.replace(/^./, (first) => first.toLocaleUpperCase(locale))
+  const known = LANGUAGES.map((id) => ({ id, label: nameOf(id) })).toSorted((a, b) =>
     a.label.localeCompare(b.label, locale),
   )
   // An imported file may name any language, or something that is no language tag at all.

@@ -35,8 +35,13 @@ export function IssueDialog({ link, onClose }: DialogProps) {
       showError,
     )
   }
+  const hasDate = /^\d{4}-/.test(date)
   // A co-writer may have issued it since the dialog opened.
-  const isReady = name.trim() !== '' && /^\d{4}-/.test(date) && openSet(production)?.id === set.id
+  const isReady = name.trim() !== '' && hasDate && openSet(production)?.id === set.id
+  // The field orders day and month as the system does, which may not be the interface's way.
+  const dateInWords = hasDate
+    ? new Date(date).toLocaleDateString(localeStore.get(), { dateStyle: 'long', timeZone: 'UTC' })
+    : undefined
   return (
     <Dialog
       size="small"
@@ -47,7 +52,7 @@ export function IssueDialog({ link, onClose }: DialogProps) {
       <p>{t(m.pagesOfSet, { count: pages.length, pages: pages.join(', ') })}</p>
       <div className={styles.pair}>
         <TextField label={t(uiMessages.name)} value={name} onChange={setName} maxLength={40} autoFocus />
-        <TextField label={t(m.date)} type="date" value={date} onChange={setDate} />
+        <TextField label={t(m.date)} type="date" description={dateInWords} value={date} onChange={setDate} />
       </div>
       <Checkbox
         label={t(m.thenStart, { set: nextSet(production, localeStore.get()).name })}

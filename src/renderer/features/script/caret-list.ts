@@ -1,6 +1,7 @@
 import { keyCaps } from '@core/commands/keys'
 import type { EditorView } from 'prosemirror-view'
 import { IS_MAC } from '../../data/commands'
+import { localeStore } from '../../data/locale'
 import floating from '../../ui/floating.module.css'
 import styles from './script.module.css'
 
@@ -81,7 +82,7 @@ export class CaretList {
     })
     option.append(Object.assign(document.createElement('span'), { className: floating.label, textContent: text }))
     if (keys) {
-      const textContent = keyCaps(keys, IS_MAC).join(IS_MAC ? '' : '+')
+      const textContent = keyCaps(keys, IS_MAC, localeStore.get()).join(IS_MAC ? '' : '+')
       option.append(Object.assign(document.createElement('kbd'), { textContent, ariaHidden: 'true' }))
     }
     option.addEventListener('click', () => this.#choose(index, 'Tab'))
