@@ -86,9 +86,11 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     await expect(hers.getByRole('alert')).toContainText('set-up code')
     await hers.getByLabel('Code').fill(await server.setupCode())
     await ana.screenshot('sign-up')
+    await ana.checkAccessibility()
     await button(hers, 'Create account').click()
     await expect(hers.getByText('Connected', { exact: true })).toBeVisible()
     await ana.screenshot('account')
+    await ana.checkAccessibility()
   })
 
   const project_id = await importScript(ana, SCRIPT)

@@ -118,6 +118,7 @@ test('the writer goes back to earlier words, carries the project away and outliv
   await page.getByRole('button', { name: 'Restore as a copy' }).click()
   await expect(page.getByText('The copy is in your library.')).toBeVisible()
   await app.screenshot('backups')
+  await app.checkAccessibility()
 
   // The copy is in no backup, and the database loses its first page.
   await app.quit()

@@ -154,6 +154,7 @@ test('an AI app edits a chapter while its writer types', async ({ app }) => {
     await expect(scriptEditor(page).locator('ins')).toHaveText(['sombre', 'Fin.'])
     await expect(aiPanel(page)).toBeVisible()
     await app.screenshot('novel-pencil')
+    await app.checkAccessibility()
     const typing = page.keyboard.type(', dit Oda, qui guette la mer.', { delay: 20 })
     await expect(scriptEditor(page)).toContainText(', d')
     const [applied] = await Promise.all([apply(first), typing])

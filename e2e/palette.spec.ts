@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { scriptEditor, shownBlocks } from './support/editor'
 import { expect, test } from './support/test'
 
@@ -71,5 +72,39 @@ test('the palette, the keys and the menu reach everything, in the writer’s lan
     await go('details', 'Project details')
     await expect(page.getByRole('complementary', { name: 'Inspector' })).toBeVisible()
     await expect(navigator).toBeHidden()
+  })
+
+  await test.step('a dialog shows at once after the window has changed size', async () => {
+    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1360, 900))
+    await expect(navigator).toBeVisible()
+    await page.keyboard.press('ControlOrMeta+k')
+    expect(await page.getByRole('dialog').evaluate((dialog) => dialog.checkVisibility({ opacityProperty: true }))).toBe(
+      true,
+    )
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('the keyboard goes round the views, and the focus is never lost', async () => {
+    await scriptEditor(page).press('Shift+F6')
+    await expect(navigator.getByRole('row', { name: 'TRAM DEPOT' })).toBeFocused()
+    await page.keyboard.press('Escape')
+    await expect(scriptEditor(page)).toBeFocused()
+
+    const file = join(app.folder, 'draft.pdf')
+    await app.answerSaveDialog(file)
+    await page.keyboard.press('ControlOrMeta+Shift+E')
+    await expect(page.getByRole('radio', { name: 'PDF' })).toBeFocused()
+    await page.keyboard.press('Enter')
+    await expect(page.getByText('Saved as draft.pdf')).toBeVisible()
+    await expect(scriptEditor(page)).toBeFocused()
+
+    for (const name of ['Board', 'Outline']) {
+      await page.keyboard.press('Control+Tab')
+      await expect(page.getByRole('heading', { name, level: 1 })).toBeFocused()
+    }
+    const beats = page.getByRole('list', { name: 'Beats' }).getByRole('listitem')
+    await beats.nth(1).getByRole('button', { name: 'Remove' }).press('Enter')
+    await expect(beats).toHaveCount(4)
+    await expect(page.getByRole('button', { name: 'Beat 2', exact: true })).toBeFocused()
   })
 })

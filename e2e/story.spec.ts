@@ -130,8 +130,10 @@ test('the writer plans a script on the board, in the outline and in the bible, t
     await app.checkAccessibility()
     await button('Characters').click()
     await app.screenshot('bible')
+    await app.checkAccessibility()
     await main.getByText('Relations', { exact: true }).click()
     await app.screenshot('bible-map')
+    await app.checkAccessibility()
     await button('WILL: MARA sister of WILL').click()
 
     await button('Rename').click()

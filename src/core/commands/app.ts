@@ -17,4 +17,5 @@ export const appCommands = {
   'go.nextView': { label: m.nextView, keys: 'Ctrl+Tab' },
   'go.previousView': { label: m.previousView, keys: 'Ctrl+Shift+Tab' },
   'go.nextPane': { label: m.nextPane, keys: 'F6' },
+  'go.previousPane': { label: m.previousPane, keys: 'Shift+F6' },
 } satisfies Commands

@@ -48,7 +48,7 @@ export const MENU_LAYOUT: Record<MenuId, MenuEntry[][]> = {
     ['go.storyboard', 'go.tableRead', 'go.gallery'],
     ['go.scene', 'go.page', 'go.nextScene', 'go.previousScene', 'go.nextChapter', 'go.previousChapter'],
     ['go.library', 'go.trash', 'go.backups'],
-    ['go.nextView', 'go.previousView', 'go.nextPane'],
+    ['go.nextView', 'go.previousView', 'go.nextPane', 'go.previousPane'],
   ],
   production: [
     ['production.panel'],

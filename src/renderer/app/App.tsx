@@ -16,7 +16,7 @@ import styles from './frame.module.css'
 import { Home } from './Home'
 import { APP_PAGES } from './pages'
 import { paletteSections } from './palette-sources'
-import { focusNextPane } from './pane-focus'
+import { stepPane } from './pane-focus'
 import { preload, Slot, Slots } from './Slot'
 
 const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
@@ -35,7 +35,8 @@ export function preloadFirstScreen(): void {
 export function App() {
   const route = useStore(routeStore)
   useDestinationCommands(APP_PAGES, openPage)
-  useCommand('go.nextPane', focusNextPane)
+  useCommand('go.nextPane', () => stepPane(1))
+  useCommand('go.previousPane', () => stepPane(-1))
   useCommand('theme.system', () => void setPreferences({ theme: 'system' }).catch(showError))
   useCommand('theme.light', () => void setPreferences({ theme: 'light' }).catch(showError))
   useCommand('theme.dark', () => void setPreferences({ theme: 'dark' }).catch(showError))

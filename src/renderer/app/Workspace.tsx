@@ -133,7 +133,7 @@ function Panes({ route, project, part }: { route: ProjectRoute; project: Project
   useEffect(() => {
     if (!route.partId) routeStore.set({ ...route, partId: part.id })
   }, [route, part.id])
-  useEffect(rescueFocus, [panes.navigator, panes.inspector])
+  useEffect(rescueFocus, [panes.navigator, panes.inspector, panes.tab])
   useEffect(() => {
     workspaceStore.set(workspace)
     return () => workspaceStore.set(undefined)

@@ -5,10 +5,12 @@ import { call } from '../data/operations'
 import { loadPreferences } from '../data/preferences'
 import { importFiles } from '../features/library/import-files'
 import { toast } from '../ui/toast'
+import { keepFocus } from './pane-focus'
 
 /** Starts following main's events. It resolves once the language is known, so that nothing shows in another first. */
 export function connectToMain(): Promise<void> {
   listenForKeys()
+  keepFocus()
   window.scenaloom.subscribe((event) => {
     if (event.type === 'command') runMenuCommand(event.id)
     else if (event.type === 'open') openPlace(event.place)

@@ -1,6 +1,6 @@
 import { uiMessages as m } from '@core/i18n/messages/ui'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog'
 import { Modal as AriaModal, ModalOverlay } from 'react-aria-components/Modal'
 import { useTranslate } from '../data/locale'
@@ -8,6 +8,8 @@ import { Button, IconButton } from './Button'
 import styles from './Dialog.module.css'
 
 const WIDTHS = { small: 400, medium: 520, large: 760 }
+/** Enter in one of these presses the main button. */
+const FIRST_CHOICE = ':is(input:not([type=radio], [tabindex="-1"]), input:checked, [type=submit]):enabled'
 
 interface ModalProps {
   onClose: () => void
@@ -42,9 +44,17 @@ interface DialogProps extends Omit<ModalProps, 'label'> {
 
 export function Dialog({ title, action, footer, children, ...props }: DialogProps) {
   const t = useTranslate()
+  const form = useRef<HTMLFormElement>(null)
+  // A dialog that cannot be clicked away may have come unasked, in the middle of a sentence.
+  const [isReadyForEnter] = useState(action !== undefined && !action.danger && props.isDismissable !== false)
+  useEffect(() => {
+    if (isReadyForEnter && !form.current?.contains(document.activeElement))
+      form.current?.querySelector<HTMLElement>(FIRST_CHOICE)?.focus()
+  }, [isReadyForEnter])
   return (
     <Modal {...props}>
       <form
+        ref={form}
         className={styles.dialog}
         onSubmit={(event) => {
           event.preventDefault()

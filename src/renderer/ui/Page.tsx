@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from 'react'
 import { classNames } from './class-names'
 import styles from './Page.module.css'
+import { ViewTitle } from './ViewTitle'
 
 interface HeadedProps {
   title: string
@@ -17,7 +18,7 @@ export function Page({ title, description, actions, wide, children }: HeadedProp
       <div className={classNames(styles.page, wide && styles.wide)}>
         <div className={styles.heading}>
           <div>
-            <h1>{title}</h1>
+            <ViewTitle>{title}</ViewTitle>
             {description && <p>{description}</p>}
           </div>
           {actions && <div className={styles.actions}>{actions}</div>}

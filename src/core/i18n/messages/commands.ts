@@ -35,6 +35,7 @@ export const commandMessages = {
   nextView: { en: 'Next view', fr: 'Vue suivante', es: 'Vista siguiente', ko: '다음 보기', zh: '下一个视图' },
   previousView: { en: 'Previous view', fr: 'Vue précédente', es: 'Vista anterior', ko: '이전 보기', zh: '上一个视图' },
   nextPane: { en: 'Next pane', fr: 'Volet suivant', es: 'Panel siguiente', ko: '다음 패널', zh: '下一个窗格' },
+  previousPane: { en: 'Previous pane', fr: 'Volet précédent', es: 'Panel anterior', ko: '이전 패널', zh: '上一个窗格' },
   newProject: { en: 'New project…', fr: 'Nouveau projet…', es: 'Nuevo proyecto…', ko: '새 프로젝트…', zh: '新建项目…' },
   newEpisode: { en: 'New episode', fr: 'Nouvel épisode', es: 'Nuevo episodio', ko: '새 에피소드', zh: '新建一集' },
   import: { en: 'Import…', fr: 'Importer…', es: 'Importar…', ko: '가져오기…', zh: '导入…' },

@@ -1,6 +1,13 @@
 import type { Catalogue } from '../message'
 
 export const transferMessages = {
+  importable: {
+    en: 'Scripts, novels and projects',
+    fr: 'Scénarios, romans et projets',
+    es: 'Guiones, novelas y proyectos',
+    ko: '대본, 소설, 프로젝트',
+    zh: '剧本、小说和项目',
+  },
   dropToImport: {
     en: 'Drop to import',
     fr: 'Déposer pour importer',

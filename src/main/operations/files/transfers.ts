@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { transferMessages } from '@core/i18n/messages/transfer-dialogs'
 import type { exportOptions, transferContracts } from '@core/protocol/transfers'
 import { readableExtensions } from '@formats/read'
 import { writableExtensions } from '@formats/write'
@@ -42,9 +43,11 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
       writable: { screenplay: writableExtensions('screenplay'), novel: writableExtensions('novel') },
     }),
 
-    choose_files_to_import: async () => ({
-      paths: await host.chooseFiles({ filters: [filterFor(PROJECT_FILE, ...readableExtensions())], multiple: true }),
-    }),
+    choose_files_to_import: async () => {
+      const name = transferMessages.importable[host.locale()]
+      const filters = [{ ...filterFor(PROJECT_FILE, ...readableExtensions()), name }]
+      return { paths: await host.chooseFiles({ filters, multiple: true }) }
+    },
 
     async import_file(file) {
       if (file.path.toLowerCase().endsWith(PROJECT_FILE))

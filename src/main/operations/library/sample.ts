@@ -24,6 +24,7 @@ export function addSample(services: Services, call: Call): void {
   const { quote, text } = SAMPLE_COMMENT
   const place = placeComment(services, project, { anchor: { quote } })
   recordComment(services, project, { type: 'add', ...place, text, mentions: [] })
+  services.versions.keep({ projectId: project.id, documentId: episode.id }, { reason: 'named', name: 'First draft' })
 }
 
 const SAMPLE = `Title: Ninety Days

@@ -13,6 +13,7 @@ import { openEntity } from '../../data/story-places'
 import { Button, IconButton } from '../../ui/Button'
 import { SharedText } from '../../ui/SharedText'
 import { keepUndo } from '../../ui/undo-stack'
+import { ViewTitle } from '../../ui/ViewTitle'
 import { Aliases } from './Aliases'
 import { Appearances } from './Appearances'
 import styles from './bible.module.css'
@@ -51,7 +52,7 @@ export function EntityPage({ children, ...props }: EntryProps & { children: Reac
           </Button>
           <Portrait projectId={projectId} entity={entity} />
           <div className={styles.names}>
-            <h1>{entity.name}</h1>
+            <ViewTitle>{entity.name}</ViewTitle>
             <Aliases {...props} />
           </div>
           {!readOnly && (

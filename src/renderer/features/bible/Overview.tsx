@@ -47,11 +47,14 @@ export function Overview(props: BibleProps) {
   )
 }
 
-function Entries({ projectId, projectType, bible, kind }: BibleProps & { kind: EntityKind }) {
+function Entries({ projectId, projectType, bible, kind, readOnly }: BibleProps & { kind: EntityKind }) {
   const t = useTranslate()
   const entities = entriesOfKind(bible, kind)
-  if (entities.length === 0)
-    return <EmptyState icon={KINDS[kind].icon} text={t(KINDS[kind].empty, { type: projectType })} />
+  if (entities.length === 0) {
+    const { icon, empty, add } = KINDS[kind]
+    const action = !readOnly && <Button onPress={() => addingStore.set(kind)}>{t(add)}</Button>
+    return <EmptyState icon={icon} text={t(empty, { type: projectType })} action={action} />
+  }
   return (
     <ul aria-label={t(KINDS[kind].plural)} className={styles.tiles}>
       {entities.map((entity) => {
@@ -63,11 +66,8 @@ function Entries({ projectId, projectType, bible, kind }: BibleProps & { kind: E
               <Portrait projectId={projectId} entity={entity} />
               <span>
                 <b>{entity.name}</b>
-                <small>
-                  {[count > 0 && t(m.sceneCount, { count }), occupation || bio || description]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </small>
+                <small>{occupation || bio || description}</small>
+                <small>{count > 0 && t(m.sceneCount, { count })}</small>
               </span>
             </button>
           </li>

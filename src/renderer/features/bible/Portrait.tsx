@@ -9,10 +9,17 @@ import { KINDS } from './entries'
 export function Portrait({ projectId, entity }: { projectId: string; entity: Entity }) {
   const { kind, name, picture } = entity
   const Icon = KINDS[kind].icon
-  const standIn = kind === 'character' ? initialOf(name) : <Icon />
+  const standIn =
+    kind === 'character' ? (
+      <span data-initial={initialOf(name)} />
+    ) : (
+      <span>
+        <Icon />
+      </span>
+    )
   return (
     <span aria-hidden className={styles.portrait} data-kind={kind} style={{ color: hueColor(name.toUpperCase()) }}>
-      {picture ? <img src={assetUrl(projectId, picture)} alt="" loading="lazy" /> : <span>{standIn}</span>}
+      {picture ? <img src={assetUrl(projectId, picture)} alt="" loading="lazy" /> : standIn}
     </span>
   )
 }

@@ -16,6 +16,7 @@ import { Button, IconButton } from '../../ui/Button'
 import { EmptyState } from '../../ui/EmptyState'
 import { Select } from '../../ui/Select'
 import { Switch } from '../../ui/Toggle'
+import { ViewTitle } from '../../ui/ViewTitle'
 import { Comparison } from './Comparison'
 import styles from './history.module.css'
 import { NameDialog } from './NameDialog'
@@ -84,7 +85,7 @@ function Compared({ doc, versions, from, to, canEdit, actions, ...workspace }: C
 
   return (
     <div className={styles.view}>
-      <h1 className="visually-hidden">{t(historyNames.history)}</h1>
+      <ViewTitle className="visually-hidden">{t(historyNames.history)}</ViewTitle>
       <div className={styles.toolbar}>
         <div className={styles.pair}>
           <Select

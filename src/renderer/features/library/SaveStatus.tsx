@@ -33,7 +33,7 @@ export function SaveStatus({ projectId }: WorkspaceProps) {
 
   const atRest = project && !hasRole(project.role, 'editor') ? m.readOnly : m.saved
   return (
-    <span className={styles.saveStatus} data-failing={failing || undefined}>
+    <span className={styles.saveStatus} data-widest={t(m.saving)} data-failing={failing || undefined}>
       {t(failing ? m.notSaved : saved ? atRest : m.saving)}
     </span>
   )

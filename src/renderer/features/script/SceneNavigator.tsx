@@ -15,6 +15,7 @@ import { useActiveEditor, useEditorValue } from '../../editor/active-editor'
 import { kindOf } from '../../editor/block-nodes'
 import type { Editor } from '../../editor/editor'
 import { editDocument } from '../../editor/history'
+import { cardColor } from '../../ui/card-color'
 import { PaneHeading } from '../../ui/Page'
 import { CurrentRowId, RowList, RowText } from '../../ui/RowList'
 import { PeopleInScene } from './PeopleInScene'
@@ -27,13 +28,19 @@ interface SceneRow {
   id: string
   number: string
   heading: string
+  color?: string
 }
 
 const shownRows = new WeakMap<Y.Doc, SceneRow[]>()
 
 /** The same list for as long as no heading changes, so that other typing draws nothing. */
 function readRows(doc: Y.Doc): SceneRow[] {
-  const rows = scenesOf(indexOf(doc).blocks).map(({ block, number, heading }) => ({ id: block.id, number, heading }))
+  const rows = scenesOf(indexOf(doc).blocks).map(({ block, number, heading }) => ({
+    id: block.id,
+    number,
+    heading,
+    color: cardColor(block.attrs?.color),
+  }))
   if (JSON.stringify(rows) !== JSON.stringify(shownRows.get(doc))) shownRows.set(doc, rows)
   return shownRows.get(doc)!
 }
@@ -95,6 +102,7 @@ const SceneList = memo(function SceneList({
     <RowList label={t(m.scenes)} items={rows} textOf={textOf} onOpen={open} onMove={readOnly ? undefined : move}>
       {(row) => (
         <>
+          {row.color && <span className={styles.sceneColor} style={{ background: row.color }} />}
           <RowText lead={row.number}>{textOf(row)}</RowText>
           <PeopleInScene link={link} sceneId={row.id} />
         </>

@@ -9,6 +9,7 @@ import type { CardProps } from '../../data/board'
 import { useTranslate } from '../../data/locale'
 import type { WorkspaceProps } from '../../data/navigation'
 import { IconButton } from '../../ui/Button'
+import { cardColor } from '../../ui/card-color'
 import { hueColor } from '../../ui/HueDot'
 import { InlineInput } from '../../ui/InlineInput'
 import { Menu, MenuItem, MenuSeparator } from '../../ui/Menu'
@@ -22,12 +23,6 @@ interface Props extends CardFace, WorkspaceProps {
   readOnly: boolean
   /** It was just added, and waits for its title. */
   isNew: boolean
-}
-
-/** Another program's file may give a colour of its own. */
-function cssColor(color = ''): string | undefined {
-  const hue = (CARD_COLORS as readonly string[]).indexOf(color)
-  return hue >= 0 ? hueColor(hue) : /^#[\da-f]{6}$/i.test(color) ? color : undefined
 }
 
 const SWATCHES = CARD_COLORS.map((color, hue) => ({
@@ -68,7 +63,7 @@ export const Card = memo(function Card(props: Props) {
       data-card={id}
       data-omitted={isOmitted || undefined}
       className={styles.card}
-      style={{ '--card': cssColor(color) } as CSSProperties}
+      style={{ '--card': cardColor(color) } as CSSProperties}
     >
       {(isRenaming ?? isNew) ? (
         <div className={styles.handle}>

@@ -37,9 +37,12 @@ export function useMeasure({ projectId, partId, projectType }: WorkspaceProps, p
 
   return useMemo((): { length?: number; anchors: Anchor[] } => {
     if (!isNovel) {
+      let pagesBefore = 0
       const anchors = scenes.map(({ block, number, heading }, at) => {
-        const page = report?.scenes[at]?.page
-        const offset = page ? parseInt(page) - 1 : undefined
+        const { page, eighths = 0 } = report?.scenes[at] ?? {}
+        // Eighths are rounded, so their sum is held to the page that the scene starts on.
+        const offset = page ? Math.min(Math.max(pagesBefore, parseInt(page) - 1), parseInt(page) - 1 / 8) : undefined
+        pagesBefore = (offset ?? pagesBefore) + eighths / 8
         return {
           id: block.id,
           label: `${number}\u2002${heading.toUpperCase()}`,

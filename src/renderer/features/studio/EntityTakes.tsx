@@ -22,7 +22,7 @@ export function EntityTakes({ projectId, project, entity, readOnly }: EntityProp
       description={takes.length === 0 ? t(m.generatedNote) : undefined}
       actions={
         !readOnly && (
-          <Button icon={Sparkles} onPress={generate}>
+          <Button variant="quiet" icon={Sparkles} onPress={generate}>
             {t(m.generateEllipsis)}
           </Button>
         )

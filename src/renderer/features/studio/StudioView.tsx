@@ -6,6 +6,7 @@ import type { WorkspaceProps } from '../../data/navigation'
 import { useStore } from '../../data/store'
 import { openStudio, useStudioPlace } from '../../data/studio-place'
 import { Segmented } from '../../ui/Choice'
+import { ViewTitle } from '../../ui/ViewTitle'
 import { useEpisode } from './episode'
 import { Gallery } from './Gallery'
 import { Storyboard } from './Storyboard'
@@ -29,7 +30,7 @@ function Studio({ link, ...workspace }: WorkspaceProps & { link: DocumentLink })
   const tab = projectType === 'novel' ? 'gallery' : place.tab
   return (
     <div className={styles.studio}>
-      <h1 className={projectType === 'novel' ? styles.tabs : 'visually-hidden'}>{t(m[tab])}</h1>
+      <ViewTitle className={projectType === 'novel' ? styles.tabs : 'visually-hidden'}>{t(m[tab])}</ViewTitle>
       {projectType !== 'novel' && (
         <Segmented
           hideLabel
