@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto'
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { safeStorage } from 'electron'
 import type { Host } from '../operations/host'
+import { writeWholeFileSync } from '../whole-file'
 
 /** One encrypted file for each secret. Without a keyring nothing is written, and a secret lasts for this run. */
 export function createSecrets(dataDir: string): Host['secrets'] {
@@ -34,8 +35,7 @@ export function createSecrets(dataDir: string): Host['secrets'] {
       if (value === undefined || !persistent()) rmSync(file, { force: true })
       else {
         mkdirSync(folder, { recursive: true, mode: 0o700 })
-        writeFileSync(`${file}.new`, safeStorage.encryptString(value), { mode: 0o600, flush: true })
-        renameSync(`${file}.new`, file)
+        writeWholeFileSync(file, safeStorage.encryptString(value), { mode: 0o600, flush: true })
       }
       if (value !== undefined) known.set(name, value)
     },

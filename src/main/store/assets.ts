@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import type { Database } from './database'
-import { writeWholeFile } from './whole-file'
+import { writeWholeFile } from '../whole-file'
 
 export interface Asset {
   projectId: string

@@ -6,7 +6,7 @@ import { transferErrors } from '@core/i18n/messages/transfer-errors'
 import { inputRefusal } from '@core/protocol/input-refusal'
 import type { Refusal } from '@core/protocol/refusal'
 import { checkSize, LIMITS } from '@formats/plumbing/limits'
-import { writeWholeFile } from '../store/whole-file'
+import { writeWholeFile } from '../whole-file'
 
 export function transferRefusal(cause: keyof typeof transferErrors, values?: Phrase['values']): Refusal {
   return inputRefusal(transferErrors[cause], values)

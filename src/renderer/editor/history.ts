@@ -1,3 +1,4 @@
+import { cachedBy } from '@core/document/cached-by'
 import { blockList, blockTexts } from '@core/document/stored-blocks'
 import { metaMap } from '@core/document/stored-meta'
 import * as Y from 'yjs'
@@ -5,19 +6,13 @@ import * as Y from 'yjs'
 /** The origin of the Yjs changes that Ctrl+Z takes back. */
 export const WRITER = Symbol('writer')
 
-const histories = new WeakMap<Y.Doc, Y.UndoManager>()
-
 /** This window's undo history of a document. It outlives any one editor, so a visit to another view keeps it. */
-export function historyOf(doc: Y.Doc): Y.UndoManager {
-  let history = histories.get(doc)
-  if (!history) {
-    history = new Y.UndoManager([blockList(doc), metaMap(doc)], { trackedOrigins: new Set([WRITER]), deleteFilter })
-    histories.set(doc, history)
-    // Undo would take back numbers that are now locked, and change issued lines without a mark.
-    metaMap(doc).observe(({ keysChanged }) => keysChanged.has('production.epoch') && history!.clear())
-  }
+export const historyOf = cachedBy((doc: Y.Doc): Y.UndoManager => {
+  const history = new Y.UndoManager([blockList(doc), metaMap(doc)], { trackedOrigins: new Set([WRITER]), deleteFilter })
+  // Undo would take back numbers that are now locked, and change issued lines without a mark.
+  metaMap(doc).observe(({ keysChanged }) => keysChanged.has('production.epoch') && history.clear())
   return history
-}
+})
 
 /** Changes a script or a chapter with `core` functions, as one step that the writer can undo. */
 export function editDocument(doc: Y.Doc, change: () => void): void {

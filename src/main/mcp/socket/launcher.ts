@@ -1,14 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
 import { basename, dirname, join, relative } from 'node:path'
+import { writeWholeFileSync } from '../../whole-file'
 
 /** Where a packaged app lies on this launch. */
 export interface Installation {
@@ -60,8 +52,7 @@ export function keepLauncher(dataDir: string, installation: Installation): { com
   const path = join(folder, 'scenaloom')
   const text = shellScript(path, installation)
   if (!existsSync(path) || readFileSync(path, 'utf8') !== text) {
-    writeFileSync(`${path}.new`, text, { mode: 0o700 })
-    renameSync(`${path}.new`, path)
+    writeWholeFileSync(path, text, { mode: 0o700 })
   }
   // Some AI apps split a command at its spaces, and macOS has one in the data folder's path.
   return { command: '/bin/sh', args: [path] }

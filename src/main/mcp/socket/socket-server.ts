@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { createServer, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -16,6 +16,7 @@ import {
 import type { Outcome } from '@core/protocol/refusal'
 import { notConnected } from '../../operations/authorise'
 import type { Runtime } from '../../runtime'
+import { writeWholeFileSync } from '../../whole-file'
 import { tokenCredential, type LiveSessions } from '../live-sessions'
 import { serveSocket } from './socket-session'
 import { TOOL_CONTRACTS } from '../tools'
@@ -74,8 +75,7 @@ export async function listenOnSocket(options: SocketOptions) {
   await once(server.listen(path), 'listening')
 
   const addressFile = join(dataDir, ADDRESS_FILE)
-  writeFileSync(`${addressFile}.new`, JSON.stringify({ path, key } satisfies SocketAddress), { mode: 0o600 })
-  renameSync(`${addressFile}.new`, addressFile)
+  writeWholeFileSync(addressFile, JSON.stringify({ path, key } satisfies SocketAddress), { mode: 0o600 })
 
   return {
     socketCount: () => sockets.size,

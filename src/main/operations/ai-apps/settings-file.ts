@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { applyEdits, modify, parse as parseJson, type ParseError } from 'jsonc-parser'
 import { parse as parseToml } from 'smol-toml'
 import { SERVER_NAME, tomlSettings, type Launcher } from '@core/access/ai-apps'
-import { writeWholeFile } from '../../store/whole-file'
+import { writeWholeFile } from '../../whole-file'
 
 type Table = Record<string, unknown>
 

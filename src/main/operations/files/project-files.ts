@@ -1,7 +1,7 @@
 import { rename, rm } from 'node:fs/promises'
 import { Refusal } from '@core/protocol/refusal'
 import { PROJECT_FILE } from '../../project-file/format'
-import { partialPathFor } from '../../store/whole-file'
+import { partialPathFor } from '../../whole-file'
 import { checkReadable, fileNameFor, refuseFile } from '../../tasks/files'
 import { bringIn, withIncoming } from './bring-in'
 import type { Call } from '../call'

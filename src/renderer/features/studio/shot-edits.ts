@@ -1,3 +1,4 @@
+import { cachedBy } from '@core/document/cached-by'
 import { phrase } from '@core/i18n/message'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import { uiMessages } from '@core/i18n/messages/ui'
@@ -13,17 +14,11 @@ import { boardOf, type Episode } from './episode'
 export const wantedFocus = new Store<{ id: string; sceneId: string; note?: true } | undefined>(undefined)
 
 const STEP = Symbol('storyboard step')
-const histories = new WeakMap<Y.Doc, Y.UndoManager>()
 
 /** This window's changes to a project's shots. Typing in a note is undone in its field. */
-export function shotHistory(project: Y.Doc): Y.UndoManager {
-  if (!histories.has(project))
-    histories.set(
-      project,
-      new Y.UndoManager(shotsOf(project).map, { trackedOrigins: new Set([STEP]), captureTimeout: 0 }),
-    )
-  return histories.get(project)!
-}
+export const shotHistory = cachedBy(
+  (project: Y.Doc) => new Y.UndoManager(shotsOf(project).map, { trackedOrigins: new Set([STEP]), captureTimeout: 0 }),
+)
 
 function step<Result>(project: Y.Doc, change: () => Result): Result {
   shotHistory(project)

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { renameSync, writeFileSync } from 'node:fs'
 import { rename, rm, writeFile } from 'node:fs/promises'
 
 /** Where a file is written before it takes its name. */
@@ -17,4 +18,14 @@ export async function writeWholeFile(
   } finally {
     await rm(partial, { force: true })
   }
+}
+
+/** The same for a small file of Scenaloom's own, which only one process writes. */
+export function writeWholeFileSync(
+  path: string,
+  text: Uint8Array | string,
+  options: { mode: number; flush?: boolean },
+): void {
+  writeFileSync(`${path}.new`, text, options)
+  renameSync(`${path}.new`, path)
 }
