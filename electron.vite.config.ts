@@ -3,6 +3,7 @@ import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { licences } from './scripts/licences'
+import { withoutModalityLeak } from './scripts/modality-leak'
 import { libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
 import { LOCALES } from './src/core/i18n/locale'
 
@@ -38,7 +39,12 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     // React Aria brings its own strings in 34 languages.
-    plugins: [react(), { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' }, licences],
+    plugins: [
+      react(),
+      { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' },
+      withoutModalityLeak,
+      licences,
+    ],
     worker: { format: 'es' },
     build: {
       minify: true,

@@ -38,7 +38,7 @@ const CASES: [name: string, content: () => string | Uint8Array, refusal: RegExp]
   ['emphasis.md', () => '*'.repeat(parts + 1), /2,000,000 parts/],
   ['elements.fdx', () => fdxOf('<a/>'.repeat(parts)), /2,000,000 parts/],
   ['values.json', () => json('0', parts + 1), /2,000,000 parts/],
-  ['wrong-values.json', () => json('{}', parts / 2 - 9), /blocks/],
+  ['wrong-values.json', () => json('{}', parts / 2 - 9), /100,000 paragraphs/],
   ['depth.fdx', () => fdxOf(nested('a', xmlDepth - 1)), /200 levels/],
   ['depth.epub', () => epubOf([nested('div', xmlDepth)]), /200 levels/],
   ['depth.md', () => `${'>'.repeat(101)} a`, /100 levels/],
@@ -77,8 +77,9 @@ export default (async () => {
       if (!refusal.test(stderr)) {
         console.error(`${name} was not refused as it should be: ${stderr.slice(0, 300)}`)
         process.exitCode = 1
+        continue
       }
-      const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stdout || '{}') as NodeJS.ResourceUsage
+      const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stdout) as NodeJS.ResourceUsage
       const ours = (userCPUTime + systemCPUTime) / 1e6
       rows.push({
         name: `CPU to refuse ${name} (${Math.round(maxRSS / 1024)} MB)`,

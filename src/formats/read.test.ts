@@ -7,6 +7,7 @@ import { say } from '@core/i18n/translate'
 import { Refusal } from '@core/protocol/refusal'
 import { readManuscript } from './read'
 import { docxOf, fdxOf, pdfOf, readScript, throughFormat, writeScript, writeText, zipOf } from './testing/files'
+import { epubOf, readNovel } from './testing/novels'
 import { SAMPLE } from './testing/sample'
 
 const MEGABYTE = 2 ** 20
@@ -61,6 +62,10 @@ test.each([
   ['huge.fountain', () => Buffer.alloc(21 * MEGABYTE, 'a'), /limit is 20 MB/],
   ['lines.txt', () => '\n'.repeat(1_000_001), /more than 1,000,000 lines/],
   ['blocks.fountain', () => 'a\n\n'.repeat(100_001), /more than 100,000 paragraphs/],
+  // Refused by their count, before the damage in them is reached.
+  ['blocks.fdx', () => '<Paragraph>'.repeat(200_001), /more than 100,000 paragraphs/],
+  ['blocks.docx', () => docxOf('<w:p>'.repeat(200_001)), /more than 100,000 paragraphs/],
+  ['blocks.json', () => JSON.stringify({ blocks: Array(100_001).fill(0) }), /more than 100,000 paragraphs/],
   ['empty.fdx', () => '', /is empty/],
   ['cut.fdx', () => fdxOf('').slice(0, -9), /damaged.*line 2/],
   ['other.fdx', () => '<html/>', /not a Final Draft/],
@@ -103,6 +108,13 @@ test.each([
   expect(refusal).toBeInstanceOf(Refusal)
   expect(refusal.message).toMatch(cause)
   expect(new Set(LOCALES.map((locale) => say(locale, refusal.phrase))).size).toBe(LOCALES.length)
+})
+
+test.each([
+  ['a.md', () => `${'# a\n'.repeat(200_001)}${'>'.repeat(101)}`],
+  ['a.epub', () => epubOf(['<hr/>'.repeat(100_002) + '<div>'.repeat(201)])],
+])('%s is refused for its paragraphs before its too deep end is read', async (name, content) => {
+  await expect(readNovel(content(), name)).rejects.toThrow(/more than 100,000 paragraphs/)
 })
 
 test('a format that cannot hold the manuscript is refused', async () => {

@@ -1,6 +1,6 @@
 const MB = 2 ** 20
 
-/** docs/hosting.md lists these. Each is well above what a long novel or a busy writers' room brings. */
+/** docs/limits.md lists these. Each is well above what a long novel or a busy writers' room brings. */
 export const LIMITS = {
   messageBytes: 32 * MB,
   documentBytes: 128 * MB,

@@ -155,3 +155,7 @@ test('chooses a dictionary by the language, or else by the text', () => {
     guess('Lei apre la porta con una chiave e guarda il mare del nord, le onde. '.repeat(30), 'en'),
   ).toBeUndefined()
 })
+
+test('a stammer of any length is one misspelling at most', () => {
+  expect(wrong(spellerFor('en'), `${'Wh-'.repeat(200_000)}whatt`)).toEqual(['whatt'])
+})

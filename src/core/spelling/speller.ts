@@ -45,10 +45,8 @@ export class Speller {
       if (isRight(text)) return []
       return [...text.matchAll(/[^-]+/g)].flatMap(({ 0: part, index }) => {
         // Stammering repeats the start of a word: "wh-what".
-        const isStammer = text
-          .slice(index + part.length + 1)
-          .toLowerCase()
-          .startsWith(part.toLowerCase())
+        const after = index + part.length + 1
+        const isStammer = text.slice(after, after + part.length).toLowerCase() === part.toLowerCase()
         if (isStammer || isRight(part)) return []
         const bare = part.replace(/['’]$/, '')
         return { text: bare, from: from + index, to: from + index + bare.length }

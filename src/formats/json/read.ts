@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { plainBlock, SCRIPT_KINDS } from '@core/document/block'
 import type { Screenplay } from '@core/document/manuscript'
 import { writeEmphasis } from '@core/fountain/emphasis'
-import { checkMatches, checkSize, LIMITS } from '../plumbing/limits'
+import { checkCount, checkMatches, checkSize, LIMITS } from '../plumbing/limits'
 import { fileRefusal } from '../plumbing/refusal'
 import { decodeText } from '../plumbing/text'
 
@@ -20,7 +20,11 @@ const fileShape = z.object({
 })
 
 export function readJson(bytes: Uint8Array): Screenplay {
-  const { data, error } = fileShape.safeParse(parseJson(bytes))
+  const json = parseJson(bytes) as Record<string, object | undefined> | null
+  // Checking the shape keeps a report of each wrong entry.
+  for (const entries of [json?.blocks, json?.title_page])
+    if (typeof entries === 'object') checkCount(Object.keys(entries ?? {}).length, 'blocks')
+  const { data, error } = fileShape.safeParse(json)
   if (error) throw fileRefusal('badJson', { place: z.core.toDotPath(error.issues[0]!.path) || 'blocks' })
   const fields = Object.entries(data.title_page ?? {}).map(([key, text]) => ({
     key: key.charAt(0).toUpperCase() + key.slice(1),

@@ -4,6 +4,7 @@ import { importLosses } from '@core/i18n/messages/formats'
 import type { ReadContext } from '../format'
 import { divide } from '../novel/divide'
 import { readMarkup } from '../novel/read-markup'
+import { checkBlockStarts } from '../plumbing/limits'
 import { decodeTextFile } from '../plumbing/text'
 import { markdownToHtml } from './to-html'
 
@@ -14,6 +15,7 @@ export function readMarkdown(bytes: Uint8Array, { losses }: ReadContext): Novel 
   const text = decodeTextFile(bytes)
     .replace(/\r\n?/g, '\n')
     .replace(/^(#{1,6})[\u00a0\u3000]/gm, '$1 ')
+  checkBlockStarts(text, /\n\n+|^ {0,3}(?:[#*+-]|\d{1,9}[.)])/gm)
   const [header = '', yaml = ''] = HEADER.exec(text) ?? []
   const fields = fieldsOf(yaml)
   const { title, author, lang, language = lang, ...others } = fields ?? {}

@@ -1,7 +1,7 @@
 import type { BlockContent } from '@core/document/block'
 import { importLosses } from '@core/i18n/messages/formats'
 import { readHtml, type HtmlOptions } from '@core/prose/html'
-import { checkMatches, LIMITS } from '../plumbing/limits'
+import { checkCount, checkMatches, LIMITS } from '../plumbing/limits'
 import type { Losses } from '../plumbing/losses'
 import { fileRefusal } from '../plumbing/refusal'
 
@@ -11,6 +11,7 @@ export function readMarkup(html: string, losses: Losses, options: HtmlOptions): 
   return readHtml(html, {
     ...options,
     onElement(name, attrs, place) {
+      checkCount(place.block, 'blocks')
       if (place.depth > LIMITS.xmlDepth) throw fileRefusal('tooNested', { limit: LIMITS.xmlDepth })
       if (['img', 'svg', 'video', 'audio'].includes(name)) losses.add(importLosses.pictures)
       if (name === 'table') losses.add(importLosses.tables)

@@ -34,3 +34,8 @@ export function checkMatches(text: string, pattern: RegExp, what: Counted): void
   if (text.length <= LIMITS[what]) return
   for (let count = 1; pattern.test(text); count++) checkCount(count, what)
 }
+
+/** Refuses far too many blocks before any is built. A block may match twice, as a paragraph and the empty one after it. */
+export function checkBlockStarts(text: string, pattern: RegExp): void {
+  for (let count = 1; pattern.test(text); count++) checkCount(count / 2, 'blocks')
+}

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText, type ParserOptions } from '@rgrove/parse-xml'
-import { checkMatches, checkSize, LIMITS } from './limits'
+import { checkBlockStarts, checkMatches, checkSize, LIMITS } from './limits'
 import { fileRefusal } from './refusal'
 import { decodeText } from './text'
 
@@ -20,6 +20,7 @@ export function readXml(bytes: Uint8Array, format: string, options?: ParserOptio
   const text = decodeText(bytes).trimStart()
   if (text.includes('<!ENTITY')) throw fileRefusal('xmlEntities')
   checkMatches(text, /<(?!\/)|&/g, 'parts')
+  checkBlockStarts(text, /<(?:Paragraph|para|w:p)[\s/>]/g)
   let root: XmlElement
   try {
     root = parseXml(text.replace(NOT_IN_XML, ' '), options).root!

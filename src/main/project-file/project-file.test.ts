@@ -107,6 +107,8 @@ test('a newer, damaged or swollen file is refused and leaves nothing behind', as
   const withManifest = (changes) => withFiles({ 'manifest.json': strToU8(JSON.stringify({ ...manifest, ...changes })) })
   const newer = replay([files[own]])
   metaMap(newer).set('schema', 99)
+  const partless = replay([files[own]])
+  partless.getMap('parts').clear()
   const flipped = Buffer.from(bytes)
   flipped[bytes.indexOf(version) + version.length + 20] ^= 1
 
@@ -118,6 +120,7 @@ test('a newer, damaged or swollen file is refused and leaves nothing behind', as
     [/damaged/, strToU8('INT. KITCHEN - DAY')],
     [/damaged/, bytes.subarray(0, bytes.length - 40)],
     [/damaged/, flipped],
+    [/damaged/, withFiles({ [own]: Y.encodeStateAsUpdate(partless) })],
     [/damaged/, withFiles({ [own]: strToU8('nonsense') })],
     [/damaged/, withFiles({ [version]: deflateRawSync('{"blocks":7}') })],
     [/damaged/, withFiles({ [`assets/${hash}`]: strToU8('another picture') })],

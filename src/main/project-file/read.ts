@@ -27,7 +27,7 @@ const projectInfo = z.object({
   type: z.enum(PROJECT_TYPES),
   series: z.boolean(),
 })
-const projectParts = z.array(z.object({ title: z.string(), order: z.string() }))
+const projectParts = z.array(z.object({ title: z.string(), order: z.string() })).min(1)
 const snapshot = z.object({
   titlePage: z.object({ fields: z.array(z.object({ key: z.string(), value: z.string() })) }),
   blocks: z.array(
