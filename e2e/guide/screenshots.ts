@@ -34,7 +34,7 @@ test('the pictures in docs/images', async ({ app }) => {
     line(words).evaluate((block) => {
       let desk: Element = block
       while (getComputedStyle(desk).overflowY !== 'auto') desk = desk.parentElement!
-      desk.scrollTop += block.getBoundingClientRect().top - desk.getBoundingClientRect().top - 36
+      desk.scrollTop += block.getBoundingClientRect().top - desk.getBoundingClientRect().top - 24
     })
   async function shoot(name: string, colorScheme: 'light' | 'dark' = 'light') {
     await page.emulateMedia({ colorScheme })
@@ -70,7 +70,7 @@ test('the pictures in docs/images', async ({ app }) => {
   ])
   await expect(aiPanel(page).getByText(summary)).toBeVisible()
   await expect(scriptEditor(page).getByText('One imagines.')).toBeVisible()
-  await scrollTo('INT. LOST PROPERTY')
+  await scrollTo('FADE IN:')
   await shoot('proposal')
 
   await ai.call('apply_script_edits', proposal)
@@ -93,7 +93,7 @@ test('the pictures in docs/images', async ({ app }) => {
 
   await menu('go.board')
   await expect(main.getByRole('textbox', { name: /^Summary of/ })).toHaveCount(5)
-  await resize(520)
+  await resize(600)
   await shoot('board')
   await resize()
 
@@ -107,12 +107,9 @@ test('the pictures in docs/images', async ({ app }) => {
   await shoot('reports', 'dark')
 
   await openScript(app, script)
-  await scrollTo('The rules have a sting')
+  await scrollTo('CUT TO:')
   await clickAtEnd(line('on the back of the form'))
-  await typeKeys(page, '{Enter}{Tab}')
-  await expect(page.getByRole('option', { name: 'OTTO' })).toBeVisible()
   await shoot('script', 'dark')
-  await typeKeys(page, '{Escape}{Backspace}')
 
   await menu('production.panel')
   const production = page.getByRole('tabpanel', { name: 'Production' })
@@ -123,7 +120,7 @@ test('the pictures in docs/images', async ({ app }) => {
   await clickAtEnd(line('She lifts the flap'))
   await typeKeys(page, ' He reads the tag, and sits.')
   await typeKeys(page, '{Enter}int. no. 9 tram - dusk{Escape}{Enter}Six rows back, two empty seats go home together.')
-  await scrollTo('She sat on them')
+  await scrollTo('The left arm')
   await shoot('production')
 
   await menu('view.inspector')
@@ -133,6 +130,6 @@ test('the pictures in docs/images', async ({ app }) => {
 
   await menu('go.library')
   await expect(page.getByRole('link', { name: 'Night Ferry' })).toBeVisible()
-  await resize(520)
+  await resize(600)
   await shoot('library')
 })
