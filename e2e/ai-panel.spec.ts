@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { importScript, openScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
+import { importScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
 import { aiPanel, clickAtEnd, readAll, shownLine } from './support/edits'
 import { addApp, mcpClient } from './support/mcp'
 import { expect, test } from './support/test'
@@ -41,7 +41,8 @@ test('the writer reviews proposals on the page and in the panel', async ({ app }
   await app.screenshot('ai-empty')
   await panel.getByRole('button', { name: 'Connect an AI app' }).click()
   await expect(page.getByRole('heading', { name: 'Connected apps' })).toBeVisible()
-  await openScript(app, project_id)
+  await page.getByRole('button', { name: 'Back to “script”' }).click()
+  await expect(script).toBeFocused()
 
   await propose('Tighten the mill scene and give Tam a line.', (line) => [
     { ...line('belt'), op: 'replace_text', find: 'Dust rises', replace: 'Flour boils up' },

@@ -47,7 +47,7 @@ export function App() {
           <Slots entries={APP_EXTRAS} props={{}} quiet />
         </div>
         {'page' in route ? (
-          <Home pageId={route.page} />
+          <Home pageId={route.page} from={route.from} />
         ) : (
           <Slot key={route.projectId} load={loadWorkspace} props={route} />
         )}

@@ -4,15 +4,16 @@ import { Search } from 'lucide-react'
 import { Button } from 'react-aria-components/Button'
 import { runCommand } from '../data/commands'
 import { useTranslate } from '../data/locale'
-import { openPage } from '../data/navigation'
+import { openPage, type ProjectRoute } from '../data/navigation'
 import { classNames } from '../ui/class-names'
 import { Keys } from '../ui/Keys'
+import { BackToProject } from './BackToProject'
 import styles from './frame.module.css'
 import { APP_PAGES } from './pages'
 import { Slot } from './Slot'
 
 /** Everything outside a project: a sidebar of pages, and the chosen one. */
-export function Home({ pageId }: { pageId: string }) {
+export function Home({ pageId, from }: { pageId: string; from?: ProjectRoute }) {
   const t = useTranslate()
   const page = APP_PAGES.find(({ id }) => id === pageId) ?? APP_PAGES[0]
   const links = (foot: boolean) =>
@@ -26,7 +27,8 @@ export function Home({ pageId }: { pageId: string }) {
     <>
       <header className={styles.topBar} data-pane>
         <span className={styles.wordmark}>Scenaloom</span>
-        <Button className={styles.link} onPress={() => runCommand('view.palette')}>
+        {from && <BackToProject route={from} />}
+        <Button className={classNames(styles.link, styles.search)} onPress={() => runCommand('view.palette')}>
           <Search />
           {t(m.search)}
           <Keys keys={COMMANDS['view.palette'].keys!} />

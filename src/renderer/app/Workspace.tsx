@@ -13,7 +13,7 @@ import {
   MANUSCRIPT_VIEW,
   openPage,
   openPlace,
-  type Route,
+  type ProjectRoute,
   routeStore,
   showInspector,
   usePanes,
@@ -36,7 +36,6 @@ import { entriesFor } from './slots'
 import { TopBar } from './TopBar'
 import { PROJECT_VIEWS } from './views'
 
-type ProjectRoute = Extract<Route, { projectId: string }>
 type Project = OutputOf<'list_library'>['projects'][number]
 
 /** An open project, or why it cannot be opened. */

@@ -11,11 +11,10 @@ export interface WorkspaceProps {
   projectType: ProjectType
 }
 
-export type Route =
-  /** A page of app/pages.ts. */
-  | { page: string; projectId?: undefined }
-  /** `view` is an id of app/views.ts. It and `partId` default to the project's first. */
-  | { projectId: string; view?: string; partId?: string }
+/** `view` is an id of app/views.ts. It and `partId` default to the project's first. */
+export type ProjectRoute = { projectId: string; view?: string; partId?: string }
+/** Or a page of app/pages.ts, with the project that the writer left for it. */
+type Route = ProjectRoute | { page: string; from?: ProjectRoute; projectId?: undefined }
 
 export const MANUSCRIPT_VIEW = 'manuscript'
 
@@ -28,7 +27,9 @@ const revealRequest = new Store<Place | undefined>(undefined)
 const panesStore = rememberedStore('panes', { navigator: true, inspector: false, tab: '' })
 
 export function openPage(page: string): void {
-  routeStore.set({ page })
+  const route = routeStore.get()
+  const from = 'page' in route ? route.from : route
+  routeStore.set({ page, from: page === 'library' ? undefined : from })
 }
 
 /** Opens a project, by default where it was left. With a `blockId`, the manuscript shows that block. */

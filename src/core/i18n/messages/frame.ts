@@ -4,6 +4,13 @@ export const frameMessages = {
   navigator: { en: 'Navigator', fr: 'Navigation', es: 'Navegación', ko: '탐색기', zh: '导航栏' },
   inspector: { en: 'Inspector', fr: 'Inspecteur', es: 'Inspector', ko: '사이드 패널', zh: '检查器' },
   views: { en: 'Views', fr: 'Vues', es: 'Vistas', ko: '보기', zh: '视图' },
+  backTo: {
+    en: 'Back to “{title}”',
+    fr: 'Revenir à « {title} »',
+    es: 'Volver a «{title}»',
+    ko: '‘{title}’ 프로젝트로 돌아가기',
+    zh: '返回《{title}》',
+  },
   script: { en: 'Script', fr: 'Scénario', es: 'Guion', ko: '대본', zh: '剧本' },
   details: { en: 'Details', fr: 'Détails', es: 'Detalles', ko: '정보', zh: '详情' },
   search: { en: 'Go to anything', fr: 'Accès rapide', es: 'Ir a…', ko: '빠른 이동', zh: '快速前往' },

@@ -59,7 +59,13 @@ export function SetupDialog({ kind, name, appId, token, replacing, onClose }: Se
     </>
   )
   return (
-    <Dialog title={t(m.connectNamed, { name })} onClose={onClose} footer={footer}>
+    <Dialog
+      // The key shows only once, and the writer clicks back into this window after pasting it.
+      isDismissable={false}
+      title={t(m.connectNamed, { name })}
+      onClose={onClose}
+      footer={footer}
+    >
       {kind && <OneClick kind={kind} token={token} isDone={hasConnected} />}
       <Snippet label={where} text={text} />
       {!kind && http && <Snippet label={t(m.pasteHttp)} text={jsonSettings({ type: 'http', ...http })} />}
