@@ -1,9 +1,10 @@
 import { commandMessages as m } from '../i18n/messages/commands'
+import { uiMessages } from '../i18n/messages/ui'
 import type { Commands } from './command'
 
 export const appCommands = {
   'app.settings': { label: m.settings, keys: 'CmdOrCtrl+,' },
-  'edit.undo': { label: m.undo, keys: 'CmdOrCtrl+Z', editing: true },
+  'edit.undo': { label: uiMessages.undo, keys: 'CmdOrCtrl+Z', editing: true },
   'edit.redo': { label: m.redo, keys: 'CmdOrCtrl+Shift+Z', editing: true },
   'view.palette': { label: m.palette, keys: 'CmdOrCtrl+K' },
   'view.navigator': { label: m.toggleNavigator, keys: 'CmdOrCtrl+\\' },

@@ -2,7 +2,6 @@ import type { Catalogue } from '../message'
 
 export const commandMessages = {
   settings: { en: 'Settings', fr: 'Réglages', es: 'Ajustes', ko: '설정', zh: '设置' },
-  undo: { en: 'Undo', fr: 'Annuler', es: 'Deshacer', ko: '실행 취소', zh: '撤销' },
   redo: { en: 'Redo', fr: 'Rétablir', es: 'Rehacer', ko: '다시 실행', zh: '重做' },
   palette: {
     en: 'Command palette',
@@ -13,8 +12,8 @@ export const commandMessages = {
   },
   toggleNavigator: {
     en: 'Show or hide the navigator',
-    fr: 'Afficher ou masquer le navigateur',
-    es: 'Mostrar u ocultar el navegador',
+    fr: 'Afficher ou masquer le volet de navigation',
+    es: 'Mostrar u ocultar el panel de navegación',
     ko: '탐색기 표시/숨기기',
     zh: '显示或隐藏导航栏',
   },
@@ -22,7 +21,7 @@ export const commandMessages = {
     en: 'Show or hide the inspector',
     fr: 'Afficher ou masquer l’inspecteur',
     es: 'Mostrar u ocultar el inspector',
-    ko: '속성 패널 표시/숨기기',
+    ko: '사이드 패널 표시/숨기기',
     zh: '显示或隐藏检查器',
   },
   appearance: { en: 'Appearance', fr: 'Apparence', es: 'Apariencia', ko: '화면 모드', zh: '外观' },

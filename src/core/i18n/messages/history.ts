@@ -16,7 +16,6 @@ export const historyMessages = {
     ko: '이름 붙인 버전만',
     zh: '仅显示已命名版本',
   },
-  today: { en: 'Today', fr: 'Aujourd’hui', es: 'Hoy', ko: '오늘', zh: '今天' },
   from: { en: 'Compare', fr: 'Comparer', es: 'Comparar', ko: '비교할 버전', zh: '比较' },
   to: { en: 'With', fr: 'Avec', es: 'Con', ko: '비교 대상', zh: '与' },
   now: { en: 'The text now', fr: 'Le texte actuel', es: 'El texto actual', ko: '현재 원고', zh: '当前稿件' },
@@ -43,7 +42,6 @@ export const historyMessages = {
     ko: '바뀌지 않은 문단 {count, number}개',
     zh: '{count, number} 段未改动',
   },
-  showMore: { en: 'Show more', fr: 'Afficher plus', es: 'Mostrar más', ko: '더 보기', zh: '显示更多' },
   moved: { en: 'Moved', fr: 'Déplacée', es: 'Movida', ko: '이동됨', zh: '已移动' },
   restyled: {
     en: 'Formatting changed',
@@ -124,7 +122,6 @@ export const historyMessages = {
     zh: '分集或章节',
   },
   deleted: { en: 'Deleted', fr: 'Supprimés', es: 'Eliminados', ko: '삭제됨', zh: '已删除' },
-  untitled: { en: 'Untitled', fr: 'Sans titre', es: 'Sin título', ko: '제목 없음', zh: '未命名' },
   bringBack: {
     en: 'Bring back “{name}”',
     fr: 'Rétablir « {name} »',

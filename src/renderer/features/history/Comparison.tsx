@@ -1,6 +1,7 @@
 import type { ComparedScene } from '@core/history/compare'
 import { historyMessages as m } from '@core/i18n/messages/history'
 import { pageMessages } from '@core/i18n/messages/pages'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { ChevronsUpDown, Undo2 } from 'lucide-react'
 import { Fragment, useMemo, useRef, useState } from 'react'
 import { useTranslate } from '../../data/locale'
@@ -77,7 +78,7 @@ export function Comparison({ scenes, titlePage, isProse, isWhole, onRestore }: C
         )}
         {shown.length > most && (
           <div className={styles.fold}>
-            <Button onPress={leaving(() => setMost(most + AT_ONCE))}>{t(m.showMore)}</Button>
+            <Button onPress={leaving(() => setMost(most + AT_ONCE))}>{t(uiMessages.showMore)}</Button>
           </div>
         )}
       </div>

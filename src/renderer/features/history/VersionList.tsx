@@ -1,5 +1,6 @@
 import { isSameDay } from '@core/history/thinning'
 import { historyMessages as m } from '@core/i18n/messages/history'
+import { uiMessages } from '@core/i18n/messages/ui'
 import { listParts, partsOf } from '@core/project/parts'
 import { Bookmark, BookmarkPlus, Undo2 } from 'lucide-react'
 import { useState } from 'react'
@@ -40,7 +41,7 @@ export function VersionList(workspace: WorkspaceProps) {
   const wanted = versions.filter(({ reason }) => !isNamedOnly || reason === 'named' || reason === 'revision_issued')
   const dayName = new Intl.DateTimeFormat(locale, { dateStyle: 'long' })
   const days = Map.groupBy(wanted.slice(0, most), ({ created_at }) =>
-    isSameDay(Date.parse(created_at), now) ? t(m.today) : dayName.format(Date.parse(created_at)),
+    isSameDay(Date.parse(created_at), now) ? t(uiMessages.today) : dayName.format(Date.parse(created_at)),
   )
   return (
     <div className={styles.navigator}>
@@ -76,7 +77,7 @@ export function VersionList(workspace: WorkspaceProps) {
       )}
       {wanted.length > most && (
         <Button variant="quiet" onPress={() => setMost(most + AT_ONCE)}>
-          {t(m.showMore)}
+          {t(uiMessages.showMore)}
         </Button>
       )}
       {project && canEdit && <DeletedParts projectId={projectId} project={project} />}
@@ -125,10 +126,10 @@ function DeletedParts({ projectId, project }: { projectId: string; project: Y.Do
       <ul>
         {parts.map(({ id, title }) => (
           <li key={id}>
-            <span>{title || t(m.untitled)}</span>
+            <span>{title || t(uiMessages.untitled)}</span>
             <IconButton
               icon={Undo2}
-              label={t(m.bringBack, { name: title || t(m.untitled) })}
+              label={t(m.bringBack, { name: title || t(uiMessages.untitled) })}
               onPress={() => bringBack(id)}
             />
           </li>
