@@ -273,7 +273,10 @@ describe('50 starts at once', () => {
       for (const { generation_id } of (await app.call('list_generations')).generations)
         await until(world, generation_id)
       expect([await balance(), fal.requests('submit').length]).toEqual([952, 6])
-      world.advanceClock(24 * 60 * MINUTE)
+      world.advanceClock(-48 * 60 * MINUTE)
+      const early = await quoted(app, portrait, { confirm: true })
+      expect(await app.refusal('start_generation', early)).toMatch(/^mcp\.dailyCapReached/)
+      world.advanceClock(72 * 60 * MINUTE)
       expect(await app.call('start_generation', await quoted(app, portrait, { confirm: true }))).toMatchObject({
         balance: 944,
       })

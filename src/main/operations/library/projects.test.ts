@@ -71,7 +71,7 @@ test('an app that is limited to chosen projects gains only the ones that it make
   expect(await titles(app)).toEqual(['Ours'])
 })
 
-test('the 301st write in a minute waits, and neither reads nor other apps do', async () => {
+test.each([60_000, -86_400_000])('only an app’s 301st write in a minute waits, until %i ms later', async (jump) => {
   const world = testRuntime()
   const [app, other] = [await mcpClient(world), await mcpClient(world)]
   const write = (client) => client.refusal('create_episode', { project_id: 'none', request_id: 'a' })
@@ -79,7 +79,7 @@ test('the 301st write in a minute waits, and neither reads nor other apps do', a
   expect(await write(app)).toMatch(/^mcp.rateLimited: Rate limited.* Wait \d+ seconds/)
   expect(await titles(app)).toEqual([])
   expect(await write(other)).toMatch(/^mcp.notFound/)
-  world.advanceClock(60_000)
+  world.advanceClock(jump)
   expect(await write(app)).toMatch(/^mcp.notFound/)
 })
 
