@@ -13,6 +13,9 @@ import { pencilFor, placeKey, type Arrival, type BlockMarks } from './pencil-mar
 import styles from './pencil.module.css'
 import { applyLabel, applyProposal, chosenEdits, dismissProposal, soughtStore, type Proposal } from './proposals'
 
+/** A word that is replaced throughout a script is marked over several frames, so that typing goes on. */
+const BLOCKS_AT_ONCE = 150
+
 /** Draws open proposals in the manuscript, as an editor's pencil would. Returns what rubs them out. */
 export function drawPencil(editor: Editor, proposals: readonly Proposal[], locale: Locale): () => void {
   const index = indexOf(editor.doc)
@@ -20,22 +23,36 @@ export function drawPencil(editor: Editor, proposals: readonly Proposal[], local
   let drawnFor = index.blocks
   let pencil = pencilFor(index, open)
   const drawn = new Set(pencil.marks.keys())
-  let frame = 0
+  const waiting = new Set([...drawn].slice(BLOCKS_AT_ONCE))
+  const stale = new Set<string>()
+  let frame = requestAnimationFrame(drawWaiting)
 
   // Typing outside the marked blocks costs nothing here. Typing in one works the marks out again.
   const decorations = editor.decorate((block) => {
     if (!drawn.has(block.id)) return undefined
     if (drawnFor !== index.blocks) rework()
-    const marks = pencil.marks.get(block.id)
+    const marks = waiting.has(block.id) ? undefined : pencil.marks.get(block.id)
     return marks && decorate(block, marks, locale)
   })
 
   function rework(): void {
     drawnFor = index.blocks
+    for (const id of pencil.marks.keys()) stale.add(id)
     pencil = pencilFor(index, open)
-    for (const id of pencil.marks.keys()) drawn.add(id)
+    for (const id of pencil.marks.keys()) {
+      drawn.add(id)
+      stale.add(id)
+    }
     cancelAnimationFrame(frame)
-    frame = requestAnimationFrame(() => decorations.refresh(drawn))
+    frame = requestAnimationFrame(drawWaiting)
+  }
+
+  function drawWaiting(): void {
+    const ids = [...new Set([...stale, ...waiting])].slice(0, BLOCKS_AT_ONCE)
+    if (ids.length === 0) return
+    for (const id of ids) for (const set of [stale, waiting]) set.delete(id)
+    frame = requestAnimationFrame(drawWaiting)
+    decorations.refresh(ids)
   }
 
   const reveal = () => {
