@@ -31,9 +31,12 @@ export interface EditedWords {
 const CONTEXT = 30
 
 export function applyProseSplices(doc: Y.Doc, splices: readonly ProseSplice[], newId: () => string): EditedWords[] {
-  const index = indexOf(doc)
-  const old = chapterText(index.blocks).blocks
-  const { changes, stretches } = spliceProse(index, splices, newId)
+  return writeProse(doc, splices, spliceProse(indexOf(doc), splices, newId))
+}
+
+/** Writes splices that were worked out for the chapter as it stands. */
+export function writeProse(doc: Y.Doc, splices: readonly ProseSplice[], { changes, stretches }: ReturnType<typeof spliceProse>): EditedWords[] {
+  const old = chapterText(indexOf(doc).blocks).blocks
   applyChanges(doc, changes)
 
   // Read without the index, which is behind while a caller's transaction lasts.

@@ -1,6 +1,5 @@
 import type { Block, ScriptKind } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
-import { blockHash } from '../document/hash'
 import { sceneAt } from '../document/scenes'
 import type { BeatFields } from '../project/beats'
 import type { BlockSplices } from './blocks'
@@ -8,7 +7,7 @@ import { blockById, isIntact, type Change, type Line } from './change'
 import type { Preview } from './preview'
 import { spliceBlock } from './rewrite'
 import type { Splice } from './word-diff'
-import { deltaOf } from './write-block'
+import { rehearseBlock } from './write-block'
 
 /** One edit of a script, checked and worked out. Plain data: it waits in a proposal and is drawn in the window. */
 export interface ScriptPlan {
@@ -57,9 +56,7 @@ function splicedBlock(block: Block, splices: readonly Splice[], author?: string)
 
 /** Does all that it can of an intact line's edit without writing. What it works out is remembered. */
 export function rehearseWords(block: Block, splices: readonly Splice[], author?: string): void {
-  const target = splicedBlock(block, splices, author)
-  blockHash(target)
-  deltaOf(block, target)
+  rehearseBlock(block, splicedBlock(block, splices, author))
 }
 
 /** What intact plans, taken together, do to the script as it stands. */

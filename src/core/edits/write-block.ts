@@ -1,5 +1,6 @@
 import * as Y from 'yjs'
 import { BLOCK_ATTRS, type Block, type Marks, type Run } from '../document/block'
+import { hashContent } from '../document/hash'
 import { sameMarks, sliceRuns, storedText } from '../document/runs'
 import { blockTexts, setBlockAttr, toStoredMarks } from '../document/stored-blocks'
 import { wordSplices } from './word-diff'
@@ -26,8 +27,13 @@ export function writeBlock(element: Y.XmlElement, current: Block, target: Block)
 
 const deltas = new WeakMap<Block, { current: Block; steps: DeltaStep[] }>()
 
-/** Remembered, so that a large edit can be worked out ahead of its commit. */
-export function deltaOf(current: Block, target: Block): DeltaStep[] {
+/** Does all of `writeBlock` that needs no writing, so that a large edit can be worked out ahead of its commit. */
+export function rehearseBlock(current: Block, target: Block): void {
+  hashContent(target)
+  deltaOf(current, target)
+}
+
+function deltaOf(current: Block, target: Block): DeltaStep[] {
   if (deltas.get(target)?.current !== current) deltas.set(target, { current, steps: delta(current, target) })
   return deltas.get(target)!.steps
 }

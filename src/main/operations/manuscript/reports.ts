@@ -14,13 +14,16 @@ import type { Handlers } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
 import { openEpisode, readEpisode } from '../parts'
 import type { Services } from '../services'
+import { takingTurns } from '../turns'
 import { filterFor } from '../files/transfers'
 
 export function reportHandlers(services: Services): Handlers<typeof reportContracts> {
   return {
     async get_script_report({ project_id, episode_id, ...paging }, call) {
       const episode = await readEpisode(services, call, project_id, episode_id)
+      const pause = takingTurns(services.lifetime.signal)
       const pagination = pagesOf(episode.doc)
+      await pause()
       const { pages, minutes, words, scenes, characters } = scriptReport(pagination)
       const { scenesLocked = false, pagesLocked = false, revisions = [], activeRevision } = pagination.production ?? {}
       const summary = {

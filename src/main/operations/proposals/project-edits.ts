@@ -104,9 +104,14 @@ function writeSteps(context: ProposalContext, story: Story, steps: readonly Step
 }
 
 export const projectProposal = {
-  async readAhead({ services, project }, call, work) {
-    if (!Array.isArray(work)) return work.renamed.length > 0 && visitParts(services, project)
-    for (const { step } of work) if (step.does === 'rename') await searchForName(services, call, project.id, step.id)
+  async readAhead({ services, project, author }, call, work) {
+    if (!Array.isArray(work)) return work.renamed.length > 0 ? visitParts(services, project) : undefined
+    const steps = work.flatMap(({ step }) => (step.does === 'rename' ? step : []))
+    if (steps.length === 0) return
+    for (const { id } of steps) await searchForName(services, call, project.id, id)
+    const story = new Story(services, call.project(project.id))
+    const renames = steps.map((step) => story.rename(step))
+    await prepareRenames(services, story.project, renames, new ValueChanges(story.project.doc), author).rehearse()
   },
 
   prepareApply(context, plans, chosen) {

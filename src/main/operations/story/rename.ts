@@ -1,13 +1,17 @@
 import type * as Y from 'yjs'
+import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
+import { cachedBy } from '@core/document/cached-by'
 import { applyChanges } from '@core/edits/apply'
 import { blockById, type Change } from '@core/edits/change'
 import { chapterText } from '@core/edits/chapter-text'
-import { applyProseSplices, planProseUndo, type EditedWords } from '@core/edits/novel-apply'
+import { planProseUndo, writeProse, type EditedWords } from '@core/edits/novel-apply'
 import { proseSplices } from '@core/edits/novel-ops'
+import { spliceProse } from '@core/edits/prose-splice'
 import { spliceBlock } from '@core/edits/rewrite'
 import { planUndo, type UndoRecord } from '@core/edits/undo'
 import { spliceText, type Splice } from '@core/edits/word-diff'
+import { rehearseBlock } from '@core/edits/write-block'
 import type { Bible } from '@core/project/bible/entities'
 import type { Entity } from '@core/project/bible/entity'
 import { spellLike } from '@core/project/bible/name-finder'
@@ -19,6 +23,7 @@ import { bibleOf, blocksOfPart, requireEntity, visitParts, withScriptsRead } fro
 import { openPart, type OpenPart } from '../parts'
 import type { Ready } from '../proposals/proposal-kind'
 import type { Services } from '../services'
+import { takingTurns } from '../turns'
 
 export interface Rename {
   entity: Entity
@@ -63,17 +68,25 @@ function splicesFor(hits: readonly Replacement[]): Splice[] {
     .map(({ from, to, text, name }) => ({ from, to, text: spellLike(text.slice(from, to), name) }))
 }
 
-function renameInScript(doc: Y.Doc, hits: readonly Replacement[], author?: string): UndoRecord {
+/** The renames of one episode or chapter, worked out for it as it stands. */
+interface PartPlan {
+  changes: Change[]
+  write(): { lines: UndoRecord } | { words: EditedWords[] }
+}
+
+const plansOf = cachedBy((_blocks: readonly Block[]) => new Map<string, PartPlan>())
+
+function renameInScript(doc: Y.Doc, hits: readonly Replacement[], author?: string): PartPlan {
   const changes = [...Map.groupBy(hits, ({ line }) => line!.blockId)].map(([id, own]): Change => {
     const block = spliceBlock(blockById(indexOf(doc), id)!, splicesFor(own.filter(({ line }) => !line!.isCard)), author)
     const onCard = own.filter(({ line }) => line!.isCard)
     if (onCard[0]) block.attrs = { ...block.attrs, summary: spliceText(onCard[0].text, splicesFor(onCard)) }
     return { type: 'update', block }
   })
-  return applyChanges(doc, changes)
+  return { changes, write: () => ({ lines: applyChanges(doc, changes) }) }
 }
 
-function renameInProse(doc: Y.Doc, hits: readonly Replacement[], newId: () => string, author?: string): EditedWords[] {
+function renameInProse(doc: Y.Doc, hits: readonly Replacement[], newId: () => string, author?: string): PartPlan {
   const index = indexOf(doc)
   const starts = new Map(
     chapterText(index.blocks).paragraphs.map(({ block, start }) => [index.blocks[block]!.id, start]),
@@ -84,7 +97,9 @@ function renameInProse(doc: Y.Doc, hits: readonly Replacement[], newId: () => st
       return { splice, found: splice, preview: { op: 'replace', before: '', after: text } }
     }),
   )
-  return applyProseSplices(doc, proseSplices(index, plans, author), newId)
+  const splices = proseSplices(index, plans, author)
+  const spliced = spliceProse(index, splices, newId)
+  return { changes: spliced.changes, write: () => ({ words: writeProse(doc, splices, spliced) }) }
 }
 
 /** Several renames are written together, since they may share a line. `values` records all but the manuscript. */
@@ -94,14 +109,33 @@ export function prepareRenames(
   renames: readonly Rename[],
   values: ValueChanges,
   author?: string,
-): Ready<RenamedPart[]> {
+): Ready<RenamedPart[]> & { rehearse(): Promise<void> } {
   const hits = renames.flatMap(({ name, hits: own }) => own.map((hit) => ({ ...hit, name })))
   const byPart = Map.groupBy(hits, ({ line }) => line?.partId)
   const parts = listParts(project.doc)
     .filter(({ id }) => byPart.has(id))
     .map((part) => openPart(services, project, part))
+  const planFor = ({ id, doc }: OpenPart): PartPlan => {
+    const [own, known] = [byPart.get(id)!, plansOf(indexOf(doc).blocks)]
+    const key = JSON.stringify([author, own.map(({ key, to, name }) => [key, to, name])])
+    if (!known.has(key))
+      known.set(key, project.type === 'novel' ? renameInProse(doc, own, services.newId, author) : renameInScript(doc, own, author))
+    return known.get(key)!
+  }
   return {
     documents: parts,
+    /** In place of `write`: works it out a little at a time, which makes the same renames quick to write afterwards. */
+    async rehearse() {
+      const pause = takingTurns(services.lifetime.signal)
+      for (const [part, blocks] of parts.map((own) => [own, indexOf(own.doc).blocks] as const)) {
+        await pause()
+        const index = indexOf(part.doc)
+        if (index.blocks !== blocks) continue
+        for (const change of planFor(part).changes)
+          if (change.type === 'update') rehearseBlock(blockById(index, change.block.id)!, change.block)
+      }
+      await pause()
+    },
     write() {
       for (const own of Map.groupBy(byPart.get(undefined) ?? [], ({ place }) => placeKey(place!)).values())
         values.write(own[0]!.place!, spliceText(own[0]!.text, splicesFor(own)))
@@ -109,11 +143,7 @@ export function prepareRenames(
         const place = { of: 'entity', id: entity.id, name: entity.name, field: 'name' } as const
         values.write(place, entity.inScript ? name.toUpperCase() : name)
       }
-      return parts.map(({ id, doc }) =>
-        project.type === 'novel'
-          ? { id, words: renameInProse(doc, byPart.get(id)!, services.newId, author) }
-          : { id, lines: renameInScript(doc, byPart.get(id)!, author) },
-      )
+      return parts.map((part) => ({ id: part.id, ...planFor(part).write() }))
     },
   }
 }
