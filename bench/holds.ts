@@ -50,8 +50,8 @@ export class Jobs {
   }
 
   /** For what the writer waits for anyway, such as opening a view. */
-  time(name: string, ms: number, through = 'Takes'): void {
-    this.#note(name, through, ms)
+  time(name: string, ms: number): void {
+    this.#note(name, 'Takes', ms)
   }
 
   get rows(): Row[] {

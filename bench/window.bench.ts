@@ -50,11 +50,28 @@ async function searchAndHistory(app: Scenaloom, jobs: Jobs, project_id: string, 
   await jobs.call('restore the version', 'restore_version', { project_id, version_id })
 }
 
+async function renameAndReplace(app: Scenaloom, jobs: Jobs, project_id: string): Promise<void> {
+  const [{ entity_id }] = (await app.call('list_entities', { project_id, kind: 'character' })).entities
+  const { hits } = await jobs.call('find the lead’s name', 'find_name', { project_id, entity_id })
+  const keys = hits.map(({ key }: { key: string }) => key)
+  await jobs.call('rename everywhere', 'rename_everywhere', { project_id, entity_id, name: 'Ivo', keys })
+
+  const { page } = app
+  await page.keyboard.press('ControlOrMeta+Alt+F')
+  await page.getByLabel('Find', { exact: true }).last().fill('bell')
+  await page.getByLabel('Replace with').fill('gong')
+  await jobs.measure('replace a word in every scene, from the find bar', async () => {
+    await page.getByText('Replace all').click()
+    await page.getByText('matches replaced').waitFor()
+  })
+  await page.keyboard.press('Escape')
+}
+
 /** The log is compacted in the first round of upkeep after its thousandth update. */
 async function compaction({ page }: Scenaloom, jobs: Jobs): Promise<void> {
   await page.keyboard.press('End')
   await jobs.measure('type 1,000 keys, then compact the log', async () => {
-    await page.keyboard.type(' and on it goes, on\n'.repeat(50))
+    await page.keyboard.type(' and on it goes, and on and on, and on again, on.\n'.repeat(20))
     await sleep(UPKEEP_MS)
   })
 }
@@ -91,6 +108,7 @@ async function measure(app: Scenaloom, text: Text): Promise<Row[]> {
   await searchAndHistory(app, jobs, project_id, LEADS[text.type])
   if (text.type === 'novel') return jobs.rows
   await compaction(app, jobs)
+  await renameAndReplace(app, jobs, project_id)
   await production(jobs, project_id)
   await planning(app, jobs)
   return jobs.rows
