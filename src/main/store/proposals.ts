@@ -69,6 +69,12 @@ export function proposalWork(db: Database, id: string): unknown {
   return JSON.parse(db.get<{ json: string }>('SELECT work_json AS json FROM proposals WHERE id = ?', id)!.json)
 }
 
+/** The episode or chapter of a proposal whose plan or undo record takes at most this many bytes. */
+export function partOfSmallProposal(db: Database, id: string, bytes: number): string | undefined {
+  const sql = 'SELECT part_id AS id FROM proposals WHERE id = ? AND octet_length(work_json) <= ?'
+  return db.get<{ id: string | null }>(sql, id, bytes)?.id ?? undefined
+}
+
 export function proposalPreviews(db: Database, id: string): Preview[] {
   const sql = 'SELECT previews_json AS json FROM proposals WHERE id = ?'
   return JSON.parse(db.get<{ json: string }>(sql, id)!.json) as Preview[]

@@ -8,6 +8,7 @@ import { findProject } from '../../store/projects'
 import {
   findProposal,
   insertProposal,
+  partOfSmallProposal,
   proposalPreviews,
   proposalsOfApp,
   proposalWork,
@@ -24,6 +25,8 @@ import { isoTime, type Services } from '../services'
 export const PROPOSAL_LIFE_MS = 30 * 60_000
 /** A batch's id is its proposal's behind this, so that neither is taken for the other and one key finds both. */
 const BATCH_PREFIX = 'b_'
+/** A few lines of a loaded document are not worth reading ahead for. */
+const SMALL_WORK_BYTES = 10_000
 const NOTICE_PAUSE_MS = 10_000
 
 type Kinds = typeof PROPOSAL_KINDS
@@ -94,6 +97,8 @@ export class Proposals {
 
   /** Comes before a proposal is checked, applied or undone, and leaves refusing to those. */
   async readAhead(call: Call, id: string): Promise<void> {
+    const partId = partOfSmallProposal(this.#services.db, id, SMALL_WORK_BYTES)
+    for (const { documentId } of this.#services.documents.loaded) if (documentId === partId) return
     try {
       const { row, project } = this.#open(call, undefined, id, 'proposal')
       if (row.state === 'pending' ? this.hasExpired(row) : row.state !== 'applied') return

@@ -251,17 +251,21 @@ test('a beat is tied to its scene, and its undo is refused once someone has writ
 test.each([
   ['Gulls', true, SCRIPT.replace('belt', 'rope').replace('Gulls', 'Gulls cry')],
   ['snaps', false, SCRIPT.replace('snaps', 'snaps cry')],
-])('typing after "%s" while a long apply is worked out is kept, and the apply is whole or not at all', async (words, ok, left) => {
-  const { world, doc, text, propose } = await setUp()
-  const { proposal_id } = await propose([{ op: 'replace_all', find: 'belt', replace: 'rope' }])
-  // Each step seems to outlast its turn.
-  let now = performance.now()
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
-  onTestFinished(() => clock.mockRestore())
-  setImmediate(() => typeAfter(doc(), words, ' cry'))
-  expect(await world.runtime.run('apply_proposal', { proposal_id }, { kind: 'window' })).toMatchObject({ ok })
-  expect(text()).toBe(left)
-})
+])(
+  'typing after "%s" while an apply loads its script is kept, and the apply is whole or not at all',
+  async (words, ok, left) => {
+    const { world, doc, text, propose } = await setUp()
+    const { proposal_id } = await propose([{ op: 'replace_all', find: 'belt', replace: 'rope' }])
+    world.restart()
+    // Each step seems to outlast its turn.
+    let now = performance.now()
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
+    onTestFinished(() => clock.mockRestore())
+    setImmediate(() => typeAfter(doc(), words, ' cry'))
+    expect(await world.runtime.run('apply_proposal', { proposal_id }, { kind: 'window' })).toMatchObject({ ok })
+    expect(text()).toBe(left)
+  },
+)
 
 test('an apply that cannot be saved changes nothing, and works later', async () => {
   const { world, app, text, propose, statuses } = await setUp()
