@@ -2,7 +2,7 @@ import { estimateTokens } from '@core/protocol/paging'
 
 // Paging keeps a list short, but one outline, entry, thread or preview can outweigh a page, and clients drop such a reply.
 
-const REPLY_TOKENS = 9_000
+const REPLY_TOKENS = 8_200
 /** Shorter texts are never touched, so neither are ids and addresses. */
 const SHORTEST_TOKENS = 150
 

@@ -15,6 +15,7 @@ import { rehearseBlock } from '@core/edits/write-block'
 import type { Bible } from '@core/project/bible/entities'
 import type { Entity } from '@core/project/bible/entity'
 import { spellLike } from '@core/project/bible/name-finder'
+import { particleChange } from '@core/project/bible/particles'
 import { listParts } from '@core/project/parts'
 import { hitFinder, type NameHit } from '@core/project/bible/rename'
 import { placeKey, readValue, ValueChanges, writeValue, type ValueChange } from '@core/project/story-values'
@@ -65,7 +66,11 @@ function splicesFor(hits: readonly Replacement[]): Splice[] {
   return hits
     .toSorted((a, b) => a.from - b.from)
     .filter((hit, at, sorted) => at === 0 || sorted[at - 1]!.to <= hit.from)
-    .map(({ from, to, text, name }) => ({ from, to, text: spellLike(text.slice(from, to), name) }))
+    .map(({ from, to, text, name }) => {
+      const found = text.slice(from, to)
+      const [particle, fitting] = particleChange(found, name, text.slice(to))
+      return { from, to: to + particle.length, text: spellLike(found, name) + fitting }
+    })
 }
 
 /** The renames of one episode or chapter, worked out for it as it stands. */

@@ -308,6 +308,18 @@ test('in a novel, two renames share a line, and typing beside them outlives the 
   expect(texts()).toEqual(['*Will* met 小雨. Will’s hat will do nicely.', chapters[2]])
 })
 
+test.each([
+  ['도윤', '도윤은 도윤이가 도윤이 도윤아! 도윤으로 도윤의', '서하', '서하는 서하가 서하가 서하야! 서하로 서하의'],
+  ['서하', '서하는 서하가 서하를 서하랑 서하로 서하에게', '한결', '한결은 한결이 한결을 한결이랑 한결로 한결에게'],
+])('Korean particles follow a new name: %s', async (old, before, name, after) => {
+  const { world, project_id, app, apply } = await setUp([before])
+  const { entity_ids } = await apply({ op: 'add_entity', kind: 'character', name: old })
+  const batch = await apply({ op: 'rename_character', entity_id: entity_ids[0], name })
+  expect(proseOf(world.partDoc(project_id))).toBe(after)
+  await app.call('undo_project_edits', batch)
+  expect(proseOf(world.partDoc(project_id))).toBe(before)
+})
+
 test('the writer’s rename takes the hits that they chose, and is one undo', async () => {
   const { world, project_id, named } = await setUp()
   const entity = { project_id, entity_id: (await named('WILL')).entity_id }
