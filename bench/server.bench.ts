@@ -18,6 +18,22 @@ const SECONDS = 60
 
 const residentMegabytes = (pid: number) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024
 
+type Node = Awaited<ReturnType<typeof startNode>>
+
+const TELL_KEPT = `process.on('SIGUSR2', () => {
+  gc()
+  const { heapUsed, external } = process.memoryUsage()
+  console.log('kept ' + (heapUsed + external))
+})`
+const NODE_OPTIONS = `--expose-gc --import=data:text/javascript;base64,${btoa(TELL_KEPT)}`
+
+/** What is left after a collection. Resident memory also holds V8's room for garbage, which widens for minutes. */
+async function keptMegabytes(node: Node): Promise<number> {
+  const seen = node.output().length
+  process.kill(node.pid, 'SIGUSR2')
+  return Number(await until(() => /^kept (\d+)\n/m.exec(node.output().slice(seen))?.[1])) / 2 ** 20
+}
+
 /** A script goes up until it is stored, and then comes down to a co-writer who has none of it. */
 async function share(owner: Person, { name, blocks }: (typeof SCRIPTS)[number]): Promise<Row[]> {
   const room = `${await owner.createProject()}/script`
@@ -35,7 +51,7 @@ async function share(owner: Person, { name, blocks }: (typeof SCRIPTS)[number]):
 }
 
 /** Stock clients type in the built server's rooms. Each key is timed until every co-writer has it. */
-async function typeTogether(owner: Person, pid: number): Promise<Row[]> {
+async function typeTogether(owner: Person, node: Node): Promise<Row[]> {
   const clients: Client[] = []
   try {
     const people = [owner]
@@ -67,17 +83,19 @@ async function typeTogether(owner: Person, pid: number): Promise<Row[]> {
       }
     })
     await setTimeout(SECONDS * 500)
-    const halfway = residentMegabytes(pid)
+    const halfway = await keptMegabytes(node)
     await Promise.all(typing)
     await until(() => delays.length === (clients.length * (WRITERS - 1) * SECONDS * 1000) / KEY_MS, 'every key')
-    const atEnd = residentMegabytes(pid)
+    const resident = residentMegabytes(node.pid)
+    const atEnd = await keptMegabytes(node)
 
     const name = `${clients.length} clients in ${ROOMS} rooms`
     return [
       { name: `${name}: key to co-writer, median`, unit: 'ms', ours: median(delays) },
       { name: `${name}: key to co-writer, p95`, unit: 'ms', ours: percentile(delays, 0.95), target: { atMost: 50 } },
-      { name: `${name}: memory at ${SECONDS / 2} s`, unit: 'MB', ours: halfway },
-      { name: `${name}: memory at ${SECONDS} s`, unit: 'MB', ours: atEnd, target: { atMost: halfway * 1.2 } },
+      { name: `${name}: memory kept at ${SECONDS / 2} s`, unit: 'MB', ours: halfway },
+      { name: `${name}: memory kept at ${SECONDS} s`, unit: 'MB', ours: atEnd, target: { atMost: halfway * 1.2 } },
+      { name: `${name}: resident at ${SECONDS} s`, unit: 'MB', ours: resident },
     ]
   } finally {
     for (const client of clients) client.close()
@@ -86,12 +104,16 @@ async function typeTogether(owner: Person, pid: number): Promise<Row[]> {
 
 export default (() =>
   withFolder(async (folder) => {
-    const node = await startNode('out/main/scenaloom.js', { SCENALOOM_DATA_DIR: folder, SCENALOOM_OPEN_SIGNUP: 'true' })
+    const node = await startNode('out/main/scenaloom.js', {
+      SCENALOOM_DATA_DIR: folder,
+      SCENALOOM_OPEN_SIGNUP: 'true',
+      NODE_OPTIONS,
+    })
     // Each stock client listens for the process's exit.
     process.setMaxListeners(0)
     try {
       const owner = await Person.signUp(node.url, 'Owner', await node.setupCode())
-      const rows = await typeTogether(owner, node.pid)
+      const rows = await typeTogether(owner, node)
       for (const script of SCRIPTS) rows.push(...(await share(owner, script)))
       return rows
     } finally {
