@@ -161,6 +161,8 @@ export class Scenaloom {
     await this.inBothThemes(async (theme) => {
       const { violations } = await new AxeBuilder({ page: this.page })
         .setLegacyMode()
+        // React Aria keeps what it has announced for a while, even about a button that has gone.
+        .exclude('[data-live-announcer]')
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
         .analyze()
       const found = violations.flatMap(({ id, nodes }) =>
