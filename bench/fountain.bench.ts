@@ -55,7 +55,13 @@ export default (async () => {
     }
     for (const [name, job] of Object.entries(peers)) {
       const peer = { name, value: await time(job, repeats) }
-      rows.push({ name: `Parse Fountain, ${size}`, unit: 'ms', ours, peer, ...(name === 'fountain-js' && { target: { times: 2 } }) })
+      rows.push({
+        name: `Parse Fountain, ${size}`,
+        unit: 'ms',
+        ours,
+        peer,
+        ...(name === 'fountain-js' && { target: { times: 2 } }),
+      })
     }
   }
 

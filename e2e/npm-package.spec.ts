@@ -6,7 +6,9 @@ import { mcpClient } from './support/mcp'
 import { APP_ROOT } from './support/scenaloom'
 import { expect, test } from './support/test'
 
-test('packed and installed outside the checkout, the command imports a script for an AI app to edit', async ({ app }) => {
+test('packed and installed outside the checkout, the command imports a script for an AI app to edit', async ({
+  app,
+}) => {
   // What npm tells its scripts would lead these commands back to the checkout.
   const env = Object.fromEntries(Object.entries(app.env).filter(([name]) => !/^npm_/i.test(name)))
   const run = async (cwd: string, command: string) => (await promisify(exec)(command, { cwd, env })).stdout
@@ -21,7 +23,8 @@ test('packed and installed outside the checkout, the command imports a script fo
   await run(home, 'npm install --install-links --legacy-peer-deps --offline --no-audit ../source')
   rmSync(source, { recursive: true })
 
-  const scenaloom = async (args: string) => JSON.parse(await run(home, `${join('node_modules/.bin/scenaloom')} ${args} --json`))
+  const scenaloom = async (args: string) =>
+    JSON.parse(await run(home, `${join('node_modules/.bin/scenaloom')} ${args} --json`))
   writeFileSync(join(home, 'ferry.fountain'), 'INT. FERRY - NIGHT\n\nRain on the glass.\n')
   const { project_id } = await scenaloom('import ferry.fountain')
   const connection = await scenaloom('connect Quill --scopes projects:read,scripts:write')
@@ -29,7 +32,10 @@ test('packed and installed outside the checkout, the command imports a script fo
   const ai = await mcpClient(app, connection)
   const { document_hash } = await ai.call('read_script', { project_id })
   const edits = [{ op: 'replace_all', find: 'Rain', replace: 'Snow' }]
-  const batch = await ai.call('apply_script_edits', await ai.call('propose_script_edits', { project_id, document_hash, edits }))
+  const batch = await ai.call(
+    'apply_script_edits',
+    await ai.call('propose_script_edits', { project_id, document_hash, edits }),
+  )
   expect((await ai.call('read_script', { project_id })).blocks[1].text).toBe('Snow on the glass.')
   expect(await ai.call('undo_script_edits', batch)).toEqual({ document_hash })
 })

@@ -35,7 +35,11 @@ export function applyProseSplices(doc: Y.Doc, splices: readonly ProseSplice[], n
 }
 
 /** Writes splices that were worked out for the chapter as it stands. */
-export function writeProse(doc: Y.Doc, splices: readonly ProseSplice[], { changes, stretches }: ReturnType<typeof spliceProse>): EditedWords[] {
+export function writeProse(
+  doc: Y.Doc,
+  splices: readonly ProseSplice[],
+  { changes, stretches }: ReturnType<typeof spliceProse>,
+): EditedWords[] {
   const old = chapterText(indexOf(doc).blocks).blocks
   applyChanges(doc, changes)
 

@@ -40,7 +40,8 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
   const proposals = new Proposals(services)
   lifetime.repeat(HOUR_MS, () => deleteUnapplied(db, now() - UNAPPLIED_KEPT_MS))
 
-  const openProposals = (projectId: string) => pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
+  const openProposals = (projectId: string) =>
+    pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
 
   /** Listing checks each open proposal against the text. */
   async function readAhead(call: Call, projectId: string) {

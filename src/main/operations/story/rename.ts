@@ -124,7 +124,10 @@ export function prepareRenames(
     const [own, known] = [byPart.get(id)!, plansOf(indexOf(doc).blocks)]
     const key = JSON.stringify([author, own.map(({ key, to, name }) => [key, to, name])])
     if (!known.has(key))
-      known.set(key, project.type === 'novel' ? renameInProse(doc, own, services.newId, author) : renameInScript(doc, own, author))
+      known.set(
+        key,
+        project.type === 'novel' ? renameInProse(doc, own, services.newId, author) : renameInScript(doc, own, author),
+      )
     return known.get(key)!
   }
   return {
