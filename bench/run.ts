@@ -11,6 +11,8 @@ import type { Benchmark, Row } from './measure.ts'
 import { tablesOf } from './tables.ts'
 
 const SUFFIX = '.bench.ts'
+/** Long trials of reliability, which run only when they are named. */
+const TRIALS = ['fuzz', 'growth', 'kills', 'limits']
 
 /** Bundled like the app, since a test runner's module loader slows every call between modules. */
 async function bundle(name: string): Promise<string> {
@@ -45,7 +47,9 @@ if (process.send) {
   process.send(await benchmark.default(), () => process.exit())
 } else {
   const all = readdirSync('bench').flatMap((file) => (file.endsWith(SUFFIX) ? [file.slice(0, -SUFFIX.length)] : []))
-  const chosen = all.filter((name) => words.length === 0 || words.some((word) => name.includes(word)))
+  const chosen = all.filter((name) =>
+    words.length === 0 ? !TRIALS.includes(name) : words.some((word) => name.includes(word)),
+  )
   if (chosen.length === 0) {
     console.error(`No benchmark has that name. There are: ${all.join(', ')}.`)
     process.exit(1)

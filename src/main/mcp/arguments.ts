@@ -20,15 +20,16 @@ export function tidyArguments(input: unknown, schema: Shape): { input: unknown; 
   function tidy(value: unknown, { properties, required = [], items }: Shape, path: string): unknown {
     if (items && Array.isArray(value)) return value.map((item) => tidy(item, items, path))
     if (!properties || !isObject(value)) return value
-    const kept: Record<string, unknown> = {}
+    const kept: [string, unknown][] = []
     for (const [name, given] of Object.entries(value)) {
       const shape = Object.hasOwn(properties, name) ? properties[name] : undefined
       const isBlank = given === null || (given === '' && (!shape || 'enum' in shape || NAMING.test(name)))
       if (isBlank && !required.includes(name)) continue
-      if (shape) kept[name] = tidy(given, shape, `${path}${name}.`)
-      else if (Object.keys(properties).length > required.length) unknown.add(path + name)
+      // An unknown one stays, for a strict contract to refuse.
+      kept.push([name, shape ? tidy(given, shape, `${path}${name}.`) : given])
+      if (!shape && Object.keys(properties).length > required.length) unknown.add(path + name)
     }
-    return kept
+    return Object.fromEntries(kept)
   }
   return { input: tidy(input, schema, ''), unknown: [...unknown] }
 }
