@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { generatedScript } from '../src/core/fountain/testing/generated-script'
-import { importScript } from './support/editor'
+import { importScript, openScript } from './support/editor'
 import { clickAtEnd, readAll, shownLine } from './support/edits'
 import { beginJob } from './support/main-job'
 import { addApp, mcpClient } from './support/mcp'
@@ -72,5 +72,7 @@ test('killed while typing and applying, it reopens with all that was shown as sa
   expect(texts[1]).toContain(saved)
   expect(texts.slice(3000, 3000 + answered.length)).toEqual(answered.map(({ text }) => text))
   await again.call('undo_script_edits', answered.at(-1))
+  // Chromium writes down which project was open only every few seconds.
+  await openScript(app, project_id)
   await expect(shownLine(app.page, 1)).toContainText(saved)
 })

@@ -1,5 +1,5 @@
 import { MAX_QUERY_LENGTH } from '@core/project/search'
-import { useEffect, useState } from 'react'
+import { useEffect, useLayoutEffect, useState } from 'react'
 import { useCommand } from '../../data/commands'
 import { showInspector, usePanes, type WorkspaceProps } from '../../data/navigation'
 import { useStore } from '../../data/store'
@@ -70,7 +70,8 @@ export function Finder({ projectId, partId }: WorkspaceProps) {
 
 function useMatches(editor: Editor | undefined): Matches | undefined {
   const [made, setMade] = useState<{ editor: Editor; matches: Matches }>()
-  useEffect(() => {
+  // In the same task as the shortcut, or the next key would be typed into the text.
+  useLayoutEffect(() => {
     if (!editor) return
     const matches = new Matches(editor)
     matches.search(queryStore.get())
