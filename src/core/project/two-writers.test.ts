@@ -63,6 +63,23 @@ test.each([true, false])('a removed entry comes back with a co-writer’s words 
   expect(readBible(hers, []).entities).toMatchObject([{ name: 'Mara', fields: { bio: 'Born at sea.' } }])
 })
 
+test('undoing an entry’s removal keeps a co-writer’s words, and repeats none', () => {
+  const mara = { name: 'Mara' }
+  const fields = { bio: 'Old bio.', age: '40', occupation: 'Pilot' }
+  const { hers, his, merge } = apart((doc) => (mara.id = addEntity(doc, 'character', 'Mara', fields)))
+  setEntityFields(his, mara, { bio: 'Old bio. She has a twin.', appearance: 'Tall.' })
+  const undo = removeEntity(hers, mara, false)
+  merge()
+  setEntityFields(his, mara, { occupation: 'Pilot, retired' })
+  merge()
+  undo()
+  merge()
+  for (const doc of [hers, his])
+    expect(readBible(doc, []).entities).toMatchObject([
+      { fields: { bio: 'Old bio. She has a twin.', age: '40', occupation: 'Pilot, retired', appearance: 'Tall.' } },
+    ])
+})
+
 test('both type in a chapter’s title', () => {
   const { hers, his, merge } = apart((doc) => partsOf(doc).insert('a', { title: 'Ferry' }))
   partsOf(hers).update('a', { title: 'The Ferry' })

@@ -44,7 +44,10 @@ describe('fal', () => {
     expect(await statusOf(link.replace(/\.(\d+)\.png$/, '.9$1.png'))).toBe(404)
     await world.call('update_app', { app_id: app.appId, grant: { projectIds: [] } })
     expect(await statusOf(link)).toBe(404)
-    await world.call('update_app', { app_id: app.appId, grant: { projectIds: null } })
+    await world.call('update_app', { app_id: app.appId, grant: { projectIds: null, pausedBy: 'writer' } })
+    expect(await statusOf(link)).toBe(404)
+    await world.call('update_app', { app_id: app.appId, grant: { pausedBy: null } })
+    expect(await statusOf(link)).toBe(200)
     world.advanceClock(60 * 60_000)
     expect(await statusOf(link)).toBe(404)
     expect(

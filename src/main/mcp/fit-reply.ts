@@ -1,3 +1,4 @@
+import { leftOutMarker } from '@core/protocol/left-out'
 import { estimateTokens } from '@core/protocol/paging'
 
 // Paging keeps a list short, but one outline, entry, thread or preview can outweigh a page, and clients drop such a reply.
@@ -14,22 +15,22 @@ function shorten(text: string, tokens: number, advice: string): string {
   if (share >= 1) return text
   const letters = Array.from(text)
   const kept = Math.floor((letters.length * share) / 2)
-  const gap = `[… ${letters.length - 2 * kept} characters left out. ${advice} …]`
+  const gap = leftOutMarker(letters.length - 2 * kept, advice)
   const short = `${letters.slice(0, kept).join('')}\n${gap}\n${letters.slice(letters.length - kept).join('')}`
   return weigh(short) < weigh(text) ? short : text
 }
 
-/** Shortens the longest texts until the reply fits, first those under the key `first`. Never silently. */
-export function fitReply<Reply extends object>(reply: Reply, advice: string, first?: string): Reply {
-  if (weigh(reply) <= REPLY_TOKENS) return reply
+/** Shortens the longest texts until the reply fits, never silently. Those under the key `whole` stay, fit or not. */
+export function fitReply<Reply extends object>(reply: Reply, advice: string, whole?: string): Reply {
   let fitted = reply
-  const lengths = { first: REPLY_TOKENS, rest: Infinity }
-  const visit = (key: string, value: unknown) =>
-    typeof value === 'string' ? shorten(value, key === first ? lengths.first : lengths.rest, advice) : value
-  for (const which of first ? (['first', 'rest'] as const) : (['rest'] as const))
-    for (lengths[which] = REPLY_TOKENS; lengths[which] > SHORTEST_TOKENS; lengths[which] *= 0.8) {
-      fitted = { ...(JSON.parse(JSON.stringify(reply, visit)) as Reply), shortened: true }
-      if (weigh(fitted) <= REPLY_TOKENS) return fitted
-    }
+  for (let tokens = REPLY_TOKENS; tokens > SHORTEST_TOKENS && weigh(fitted) > REPLY_TOKENS; tokens *= 0.8) {
+    let shortened = false
+    const json = JSON.stringify(reply, (key, value: unknown) => {
+      const short = typeof value === 'string' && key !== whole ? shorten(value, tokens, advice) : value
+      shortened ||= short !== value
+      return short
+    })
+    if (shortened) fitted = { ...(JSON.parse(json) as Reply), shortened }
+  }
   return fitted
 }

@@ -63,7 +63,31 @@ test('a long outline, entry or thread is shortened in the open, and limit gives 
   expect(fitting(await call('list_comments')).comments[0].replies).toHaveLength(4)
 })
 
-test('a long preview keeps what goes before what comes, and the whole edit is applied', async () => {
+test('a shortened text cannot be written back', async () => {
+  const { app, project_id, call } = await setUp()
+  const text = '雨'.repeat(9000)
+  await app.call('apply_project_edits', await call('propose_project_edits', { edits: [{ op: 'set_outline', text }] }))
+  const { outline } = await call('get_story_structure')
+  const [{ entity_id, rev }] = (await call('list_entities', { kind: 'character' })).entities
+  const { document_hash } = await call('read_script')
+  for (const [name, input] of Object.entries({
+    propose_project_edits: { edits: [{ op: 'set_outline', text: outline }] },
+    update_entity: { entity_id, base_rev: rev, fields: { bio: outline.replaceAll('…', '...') } },
+    propose_script_edits: { document_hash, edits: [{ op: 'insert_blocks', position: 'end', fountain: outline }] },
+  }))
+    expect(await app.refusal(name, { project_id, ...input })).toMatch(/^mcp\.invalidInput: .*left out.*limit: 1/)
+  await call('add_comment', { text: 'There are 3 characters left out.', request_id: '1' })
+})
+
+test('a preview shows all that goes, however long', async () => {
+  const old = '雨'.repeat(12_000)
+  const { call, propose } = await setUp(`${old}\n\nGulls.`)
+  const [{ node_id, node_hash }] = (await call('read_script')).blocks
+  const reply = await propose({ op: 'delete_blocks', node_id, node_hash })
+  expect([reply.previews[0].before, reply.shortened]).toEqual([old, undefined])
+})
+
+test('a long preview keeps what goes and shortens what comes, and the whole edit is applied', async () => {
   const [old, fresh] = ['雨'.repeat(4000), '雪'.repeat(7000)]
   const { app, call, propose } = await setUp(old)
   const [{ node_id, node_hash }] = (await call('read_script')).blocks

@@ -69,8 +69,8 @@ export function checkToolName(name: string): void {
 }
 
 function fitted(name: string, reply: object, input: unknown): object {
-  // The words after an edit are the model's own, so they give way before those that the edit removes.
-  if ('previews' in reply) return fitReply(reply, 'The writer sees them all in Scenaloom', 'after')
+  // A preview shows all that goes. The words after an edit are the model's own, so they can give way.
+  if ('previews' in reply) return fitReply(reply, 'The writer sees them all in Scenaloom', 'before')
   const { limit, limit_chars } = (input ?? {}) as Record<string, unknown>
   // A line is rewritten from what was read, so it always comes whole.
   if (limit || limit_chars || name === 'read_script' || !TOOL_CONTRACTS.get(name)?.input.shape.limit) return reply

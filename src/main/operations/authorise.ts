@@ -37,6 +37,11 @@ export function authoriseApp(db: Database, caller: Caller, { scope }: Contract):
   )
 }
 
+/** For what reaches an app outside a call, such as a link or a notification. */
+export function mayRead(app: ConnectedApp | undefined): boolean {
+  return app !== undefined && !app.pausedBy && app.scopes.includes('projects:read')
+}
+
 export function seesProject(app: ConnectedApp | undefined, project: ProjectRow): boolean {
   return !app || (project.trashed_at === null && !project.hidden_from_apps && grantsProject(app, project.id))
 }

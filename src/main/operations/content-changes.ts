@@ -2,7 +2,7 @@ import { listParts, type Part } from '@core/project/parts'
 import type { DocumentUpdate } from '../documents/documents'
 import { findApp } from '../store/apps'
 import { allProjects } from '../store/projects'
-import { seesProject } from './authorise'
+import { mayRead, seesProject } from './authorise'
 import type { Services } from './services'
 
 export interface ContentListener {
@@ -25,7 +25,7 @@ export function watchContents(services: Services, appId: string, listener: Conte
 
   function readable() {
     const app = findApp(db, appId)
-    return app?.scopes.includes('projects:read') ? allProjects(db).filter((project) => seesProject(app, project)) : []
+    return mayRead(app) ? allProjects(db).filter((project) => seesProject(app, project)) : []
   }
   const listing = (rows: { id: string; title: string }[]) =>
     JSON.stringify(rows.map(({ id, title }) => id + title).sort())
@@ -47,7 +47,8 @@ export function watchContents(services: Services, appId: string, listener: Conte
       const differing = parts.filter((part, at) => changed.has(part.id) || (isNovel && moved(part, at)))
       listener.projectChanged({ id, isNovel }, differing)
     }
-    if (listChanged) listener.listChanged()
+    // A paused app would list again and be refused. It is told when it is resumed.
+    if (listChanged && !findApp(db, appId)?.pausedBy) listener.listChanged()
   }
 
   function soon(): void {

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Contract, Contracts } from '@core/protocol/contract'
+import { refuseShortened } from '@core/protocol/left-out'
 import { Refusal, type Outcome, type RefusalData } from '@core/protocol/refusal'
 import { findApp, saveApp } from '../store/apps'
 import { isStorageError } from '../store/database'
@@ -25,6 +26,7 @@ export function createRun(services: Services, contracts: Contracts, handlers: Re
     await ports.settle()
     const app = authoriseApp(db, caller, contract)
     const input = parse(contract.input, raw ?? {})
+    if (app && contract.effect !== 'read') refuseShortened(input)
     const request = requestOf(app?.id ?? 'writer', name, input)
     const earlier = request && requests.earlier(request)
     if (app) limits.take(app.id, earlier ? 'read' : contract.effect, now())

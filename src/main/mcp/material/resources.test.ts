@@ -56,6 +56,19 @@ describe.each(['handshake', 'stateless'])('%s', (era) => {
   })
 })
 
+test('a paused app hears nothing until it is resumed', async () => {
+  const { world, novel, chapter } = setUp()
+  const [paused, other] = [await mcpClient(world, { era: 'handshake' }), await mcpClient(world, { era: 'handshake' })]
+  for (const { client } of [paused, other]) await client.subscribeResource({ uri: chapter(1) })
+  const heard = (app) => app.notifications.map(({ method, params }) => params?.uri ?? method)
+  await world.call('update_app', { app_id: paused.appId, grant: { pausedBy: 'writer' } })
+  await world.call('add_part', { project_id: novel, position: 0 })
+  await vi.waitFor(() => expect(heard(other)).toContain(chapter(1)), 10_000)
+  expect(heard(paused)).toEqual([])
+  await world.call('update_app', { app_id: paused.appId, grant: { pausedBy: null } })
+  await vi.waitFor(() => expect(heard(paused)).toEqual(['notifications/resources/list_changed']), 10_000)
+})
+
 test('completions match ids and the words that people know them by', async () => {
   const { world, script, novel } = setUp()
   const { client } = await mcpClient(world)

@@ -7,7 +7,7 @@ import { findApp } from '../../store/apps'
 import { findGeneration, type GenerationRow } from '../../store/generations'
 import { findProject } from '../../store/projects'
 import { assetResponse } from '../files/asset-response'
-import { seesProject } from '../authorise'
+import { mayRead, seesProject } from '../authorise'
 import { hasLapsed } from '../expiry'
 import type { Services } from '../services'
 
@@ -18,6 +18,7 @@ const EXTENSIONS: Record<string, string> = { mpeg: 'mp3', quicktime: 'mov', 'x-m
 /**
  * Links that open a result with no token. They have a loopback port of their own, opened with the first link, so they
  * work while MCP over HTTP is off. One ends after an hour, with this run, or when its app loses the project.
+ * It does not open while its app is paused.
  */
 export class ResultLinks {
   readonly #services: Services
@@ -65,7 +66,7 @@ export class ResultLinks {
     if (!row || row.dismissed) return undefined
     if (!appId) return row
     const app = findApp(db, appId)
-    return app?.scopes.includes('projects:read') && seesProject(app, findProject(db, row.project_id)!) ? row : undefined
+    return mayRead(app) && seesProject(app, findProject(db, row.project_id)!) ? row : undefined
   }
 
   async #serve({ url = '', method, headers }: IncomingMessage, response: ServerResponse): Promise<void> {

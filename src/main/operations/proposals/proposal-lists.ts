@@ -58,7 +58,7 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
         if (proposals.hasExpired(row)) return 'expired'
         const all = proposalPreviews(db, row.id).map((_, at) => at)
         // What only the writer applies is as good as the writer would find it.
-        return proposals.fits(row, project, call.app?.approveInAppOnly ?? true, all) ? 'pending' : 'stale'
+        return proposals.fits(row, project, !call.app || proposals.needsApproval(call), all) ? 'pending' : 'stale'
       }
       const rows = proposalsOfApp(db, project_id, call.app?.id ?? '').filter(
         (row) => !status || statusOf(row) === status,

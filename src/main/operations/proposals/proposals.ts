@@ -4,6 +4,7 @@ import { aiMessages } from '@core/i18n/messages/ai'
 import { translate } from '@core/i18n/translate'
 import type { VersionReason } from '@core/project/version'
 import { notFound, Refusal } from '@core/protocol/refusal'
+import { findApp } from '../../store/apps'
 import { findProject } from '../../store/projects'
 import {
   findProposal,
@@ -64,7 +65,8 @@ export class Proposals {
   /** For a change that needs no preview. From an app that may not apply, it waits in the AI panel, and only once. */
   applyAtOnce<Name extends KindName>(call: Call, proposal: Proposal<Name>) {
     const { kind, project, payload } = proposal
-    if (!call.app?.approveInAppOnly) return call.commit(() => this.#apply(call, kind, this.#insert(call, proposal).id))
+    if (!call.app || !this.needsApproval(call))
+      return call.commit(() => this.#apply(call, kind, this.#insert(call, proposal).id))
     const { db } = this.#services
     const twin = proposalsOfApp(db, project.id, call.app.id).find(
       (row) => row.state === 'pending' && !this.hasExpired(row) && isDeepStrictEqual(proposalWork(db, row.id), payload),
@@ -176,6 +178,11 @@ export class Proposals {
     this.#save({ ...row, waiting: false, state: row.applied ? row.state : dismissed ? 'dismissed' : 'pending' })
   }
 
+  /** Reads the grant again, since the writer may have changed it while the call waited. */
+  needsApproval({ app }: Call): boolean {
+    return app !== undefined && (findApp(this.#services.db, app.id)?.approveInAppOnly ?? true)
+  }
+
   hasExpired(row: ProposalRow): boolean {
     return hasLapsed(row.createdAt, PROPOSAL_LIFE_MS, this.#services.now())
   }
@@ -209,8 +216,8 @@ export class Proposals {
     return { row, project: call.project(row.projectId) }
   }
 
-  #awaitApproval({ app }: Call, row: ProposalRow, button: 'Apply' | 'Undo'): void {
-    if (!app?.approveInAppOnly) return
+  #awaitApproval(call: Call, row: ProposalRow, button: 'Apply' | 'Undo'): void {
+    if (!this.needsApproval(call)) return
     this.#save({ ...row, waiting: true })
     throw new Refusal(
       'mcp.approvalRequired',

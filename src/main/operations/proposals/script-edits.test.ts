@@ -9,6 +9,7 @@ import { findVersion, listVersions } from '../../store/versions'
 import { mcpClient } from '../../testing/mcp-client'
 import { testRuntime } from '../../testing/runtime'
 import { openWindow } from '../../testing/window'
+import { Proposals } from './proposals'
 
 const SCRIPT =
   'INT. MILL - DAY\n\nThe *old* belt snaps.\n\nWREN\nWe are late.\n\nEXT. PIER - NIGHT\n\nTam waits.\n\nGulls.'
@@ -231,6 +232,20 @@ test('with approval in Scenaloom only, an apply and an undo wait for the writer'
   expect(await review()).toMatchObject([{ status: 'applied', waiting: false }])
   await world.call('undo_batch', batch)
   expect(text()).toBe(SCRIPT)
+})
+
+test('approval that is turned on while an apply or an undo reads ahead holds for that call', async () => {
+  const { world, app, text, propose } = await setUp()
+  const setApproval = (approveInAppOnly) => world.call('update_app', { app_id: app.appId, grant: { approveInAppOnly } })
+  const proposal = await propose()
+  const readAhead = vi.spyOn(Proposals.prototype, 'readAhead').mockImplementation(() => setApproval(true))
+  onTestFinished(() => readAhead.mockRestore())
+  expect(await app.refusal('apply_script_edits', proposal)).toMatch(/^mcp.approvalRequired/)
+  expect(text()).toBe(SCRIPT)
+  const batch = await world.call('apply_proposal', proposal)
+  await setApproval(false)
+  expect(await app.refusal('undo_script_edits', batch)).toMatch(/^mcp.approvalRequired/)
+  expect(text()).toBe(REWRITTEN)
 })
 
 test('a beat is tied to its scene, and its undo is refused once someone has written in it', async () => {
