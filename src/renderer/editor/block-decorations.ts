@@ -20,8 +20,17 @@ export type Decorator = (block: Block, placed: PlacedBlock) => readonly BlockDec
 /** The ids of the other blocks whose decorations a change affects. */
 export type Ripple = (stretch: ChangedStretch, doc: Node) => readonly string[]
 
-/** Past this many blocks, building the set anew is faster than changing it. */
 const REBUILD_FROM = 500
+const REBUILD_SHARE = 1 / 4
+
+/**
+ * Whether building the set anew is faster than changing it for `count` blocks. That asks about every block, so a long
+ * text needs a larger change: a replacement arrives in many slices, and each would go through the whole text.
+ */
+function isWorthRebuilding(count: number, doc: Node): boolean {
+  if (count < REBUILD_FROM) return false
+  return count >= REBUILD_SHARE * doc.children.reduce((blocks, chunk) => blocks + chunk.childCount, 0)
+}
 
 /** Every feature's decorations in one set. A decorator is asked again only about a block that changed or that it names. */
 export class BlockDecorations {
@@ -62,7 +71,7 @@ export class BlockDecorations {
     const isTyping = gone.length === 0 && changed.length === 1 && stretches[0]!.before.length === 1
     if (!isTyping) {
       const old = stretches.flatMap(({ before }) => before)
-      if (old.length + changed.length >= REBUILD_FROM) {
+      if (isWorthRebuilding(old.length + changed.length, doc)) {
         this.set = DecorationSet.empty
         for (const decorator of this.#decorators.keys()) this.invalidate(decorator)
       } else this.set = this.set.remove(old.flatMap((block) => this.#within(block)))
@@ -81,7 +90,7 @@ export class BlockDecorations {
     const stale = [...this.#stale]
     this.#stale.clear()
     for (const [decorator, names] of stale) {
-      const isAll = names === 'all' || names.size >= REBUILD_FROM
+      const isAll = names === 'all' || isWorthRebuilding(names.size, doc)
       const blocks = isAll ? [...blocksFrom(doc, 0)] : findBlocks(doc, names)
       const fresh = this.#decorators.has(decorator) ? blocks.flatMap((block) => decorate(decorator, block)) : []
       const isOwn = ({ spec }: Decoration) => (spec as Spec).decorator === decorator
