@@ -3,8 +3,9 @@ import { Plugin, type Transaction } from 'prosemirror-state'
 import { kindOf } from './block-nodes'
 import { schema } from './schema'
 
-const FORCED_SIZE = 128
-const LARGEST_SIZE = 160
+const SMALLEST_SIZE = 16
+const FORCED_SIZE = 160
+const LARGEST_SIZE = 200
 
 /** Dual dialogue can stand side by side only within a chunk, so none starts inside a speech or a pair. */
 function mayOpenChunk(node: Node): boolean {
@@ -13,15 +14,17 @@ function mayOpenChunk(node: Node): boolean {
 
 /** The browser pays on each key for every chunk, and for every block in the chunks near the screen. */
 function usualSize(blockCount: number): number {
-  return Math.min(64, Math.max(16, Math.sqrt(blockCount) / 3))
+  return Math.min(128, Math.max(SMALLEST_SIZE, Math.sqrt(blockCount) / 1.5))
 }
 
 export function intoChunks(nodes: readonly Node[]): Node[] {
   const size = usualSize(nodes.length)
   const groups: Node[][] = [[]]
-  for (const node of nodes) {
+  for (const [index, node] of nodes.entries()) {
     const group = groups.at(-1)!
-    if (group.length >= (mayOpenChunk(node) ? size : FORCED_SIZE)) groups.push([node])
+    // The first and the last are always drawn, so they are small.
+    const isAtEnd = groups.length === 1 || nodes.length - index <= SMALLEST_SIZE
+    if (group.length >= (!mayOpenChunk(node) ? FORCED_SIZE : isAtEnd ? SMALLEST_SIZE : size)) groups.push([node])
     else group.push(node)
   }
   return groups.map((group) => schema.nodes.chunk.create(null, group))
