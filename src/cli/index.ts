@@ -1,3 +1,4 @@
+import module from 'node:module'
 import { version } from '../../package.json'
 import { CommandError } from './command-error'
 import { help, type CommandName } from './help'
@@ -8,7 +9,11 @@ const COMMANDS: Record<CommandName, (args: string[]) => unknown> = {
   mcp: runSidecar,
   connect: async (args) => (await import('./app-commands')).connect(args),
   import: async (args) => (await import('./app-commands')).importFile(args),
-  convert: async (args) => (await import('./convert')).convert(args),
+  async convert(args) {
+    // Compiling the formats' libraries is much of a run. Node 20 has no such cache.
+    module.enableCompileCache?.()
+    return (await import('./convert')).convert(args)
+  },
   status: async (args) => (await import('./app-commands')).status(args),
   quit: async (args) => (await import('./app-commands')).quit(args),
   server: async () => (await import('./app-process')).runOnElectronNode(),

@@ -6,12 +6,16 @@ import { fallbacksFor, type Typeface } from './typefaces'
  */
 interface EmbeddedFont {
   id: string
-  font: { hasGlyphForCodePoint(codePoint: number): boolean }
-  subset: { glyphs: number[] }
+  font: {
+    hasGlyphForCodePoint(codePoint: number): boolean
+    glyphForCodePoint(codePoint: number): { id: number; advanceWidth: number }
+  }
+  subset: { glyphs: number[]; includeGlyph(id: number): number }
+  /** From the font's units to thousandths of its size. */
+  scale: number
   widths: number[]
   unicode: number[][]
   ref(): PDFKit.PDFKitReference
-  encode(text: string): [hex: string[], positions: { advanceWidth: number }[]]
 }
 
 export interface Glyph {
@@ -24,6 +28,8 @@ export interface Glyph {
 }
 
 export type Style = keyof Typeface
+
+const hexOf = (glyph: number) => glyph.toString(16).padStart(4, '0')
 
 /** Characters that none of our fonts has, and what looks the same. */
 function lookAlike(character: string): string | undefined {
@@ -39,7 +45,7 @@ function standIn(glyph: Glyph, character: string): Glyph {
   const copy = subset.glyphs.push(subset.glyphs[original]!) - 1
   widths[copy] = glyph.advance * 1000
   unicode[copy] = [character.codePointAt(0)!]
-  return { ...glyph, hex: copy.toString(16).padStart(4, '0') }
+  return { ...glyph, hex: hexOf(copy) }
 }
 
 /** Finds each character's glyph in a typeface or its fallbacks. A font is read and embedded only once it is needed. */
@@ -80,12 +86,16 @@ export class Glyphs {
 
   #encode(typeface: Typeface, character: string, style: Style): Glyph {
     const font = this.#open(typeface, style)
-    const [hex, positions] = font.encode(character)
+    const codePoint = character.codePointAt(0)!
+    const { id, advanceWidth } = font.font.glyphForCodePoint(codePoint)
+    const embedded = font.subset.includeGlyph(id)
+    font.widths[embedded] = advanceWidth * font.scale
+    font.unicode[embedded] ??= [codePoint]
     const drawn = !typeface[style]
     return {
       font,
-      hex: hex.join(''),
-      advance: positions.reduce((sum, { advanceWidth }) => sum + advanceWidth, 0) / 1000,
+      hex: hexOf(embedded),
+      advance: font.widths[embedded] / 1000,
       thickened: drawn && style.startsWith('bold'),
       slanted: drawn && /italic/i.test(style),
     }

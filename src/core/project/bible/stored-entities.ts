@@ -167,7 +167,8 @@ export function removeEntity(project: Y.Doc, entity: EntityRef, hide: boolean): 
       const texts = textFields(entity.id).map((field) => {
         // What stands in a field now was written since the removal, or had not arrived by then.
         const [old, now] = [String(record[field] ?? ''), readEntityField(project, entity.id, field)]
-        return [field, now.includes(old) ? now : old + now] as const
+        const gap = /\w$/.test(old) && /^\w/.test(now) ? ' ' : ''
+        return [field, now.includes(old) ? now : old + gap + now] as const
       })
       store(project, entity, { ...record, ...Object.fromEntries(texts), hidden: undefined })
       for (const { id } of own) relations.restore(id)
