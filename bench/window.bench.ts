@@ -8,7 +8,6 @@ import { importText, LEADS, NOVELS, script, SCRIPTS, withApp, type Text } from '
 
 /** Nearly as long as one table read may be. */
 const LONGEST_READ = script(600)
-const CHAPTERS_TURNED = 49
 const UPKEEP_MS = 2_500
 
 /** Until the frame that shows it has been drawn. */
@@ -33,9 +32,10 @@ async function turnChapter(): Promise<number> {
   return ms
 }
 
-async function chapters(app: Scenaloom, jobs: Jobs): Promise<void> {
+async function chapters(app: Scenaloom, jobs: Jobs, project_id: string): Promise<void> {
+  const { parts } = await app.call<{ parts: { number: number }[] }>('list_parts', { project_id })
   const turns: number[] = []
-  while (turns.length < CHAPTERS_TURNED) turns.push(await app.page.evaluate(turnChapter))
+  while (turns.length < parts.at(-1)!.number - 1) turns.push(await app.page.evaluate(turnChapter))
   jobs.time('open a chapter', median(turns))
   jobs.time(`open a chapter, slowest of ${turns.length}`, Math.max(...turns))
 }
@@ -61,8 +61,8 @@ async function renameAndReplace(app: Scenaloom, jobs: Jobs, project_id: string):
   await page.getByLabel('Find', { exact: true }).last().fill('bell')
   await page.getByLabel('Replace with').fill('gong')
   await jobs.measure('replace a word in every scene, from the find bar', async () => {
-    await page.getByText('Replace all').click()
-    await page.getByText('matches replaced').waitFor()
+    await page.locator('[data-find-bar]').getByText('Replace all').click()
+    await page.locator('[aria-label=Notifications]').getByText('matches replaced').waitFor()
   })
   await page.keyboard.press('Escape')
 }
@@ -104,7 +104,7 @@ async function measure(app: Scenaloom, text: Text): Promise<Row[]> {
   const jobs = new Jobs(app, `The window, ${text.name}`)
   const project_id = await importText(app, text)
   jobs.time('load the window on it', await timeOnce(() => openScript(app, project_id)))
-  if (text.type === 'novel') await chapters(app, jobs)
+  if (text.type === 'novel') await chapters(app, jobs, project_id)
   await searchAndHistory(app, jobs, project_id, LEADS[text.type])
   if (text.type === 'novel') return jobs.rows
   await compaction(app, jobs)
