@@ -11,6 +11,8 @@ export function becomeInstance(): Promise<Instance> {
   // A terminal has no use for Node's note that SQLite is experimental, or Chromium's about a missing D-Bus.
   process.removeAllListeners('warning')
   if (!app.commandLine.hasSwitch('enable-logging')) app.commandLine.appendSwitch('log-level', '3')
+  // V8's own growth collects the whole heap every hundred keys or so in a long script. It still shrinks when idle.
+  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=100')
   registerPageScheme()
   restrictChromium()
   // Keeps Electron from building its default menu.

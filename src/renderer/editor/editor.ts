@@ -30,6 +30,9 @@ export interface Decorations {
   remove(): void
 }
 
+/** How near the caret may come to the edge of the view, in pixels. */
+export const SCROLL_MARGIN = 96
+
 const EMPTY_KINDS = { script: 'scene_heading', prose: 'paragraph' } satisfies Record<string, BlockKind>
 
 const baseKeys = keymap({
@@ -100,8 +103,8 @@ export class Editor {
         'aria-readonly': `${this.readOnly}`,
         tabindex: '0',
       }),
-      scrollThreshold: 96,
-      scrollMargin: 96,
+      scrollThreshold: SCROLL_MARGIN,
+      scrollMargin: SCROLL_MARGIN,
       handleDOMEvents: {
         compositionstart: () => link.holdRemote(),
         // ProseMirror reads the last letters from the DOM just after this event.

@@ -56,9 +56,14 @@ export function* blocksFrom(doc: Node, pos: number, direction: 1 | -1 = 1): Gene
   let index = Math.min($pos.index(0), doc.childCount - 1)
   let chunkPos = $pos.posAtIndex(index, 0)
   for (let chunk = doc.maybeChild(index); chunk; chunk = doc.maybeChild((index += direction))) {
-    const placed = blocksOfChunk(chunk, chunkPos)
-    if (direction > 0) yield* placed.filter((block) => endOf(block) > pos)
-    else yield* placed.filter((block) => block.pos <= pos).toReversed()
+    // Most callers want a few blocks, so none is listed ahead.
+    let edge = direction > 0 ? chunkPos + 1 : chunkPos + chunk.nodeSize - 1
+    for (let at = direction > 0 ? 0 : chunk.childCount - 1; at >= 0 && at < chunk.childCount; at += direction) {
+      const node = chunk.child(at)
+      const start = direction > 0 ? edge : edge - node.nodeSize
+      edge += direction * node.nodeSize
+      if (direction > 0 ? edge > pos : start <= pos) yield { node, pos: start }
+    }
     chunkPos += direction > 0 ? chunk.nodeSize : -(doc.maybeChild(index - 1)?.nodeSize ?? 0)
   }
 }

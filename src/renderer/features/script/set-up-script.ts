@@ -15,6 +15,7 @@ import { clipboard } from '../../editor/clipboard'
 import type { Editor } from '../../editor/editor'
 import { Autocomplete } from './autocomplete'
 import { drawElementName, drawFormats } from './block-looks'
+import { caretInSight } from './caret-in-sight'
 import { CaretList } from './caret-list'
 import { setElement } from './elements'
 import { dropEmptyBrackets, enter, shiftTab, tab } from './flow'
@@ -76,6 +77,7 @@ export function setUpScript(editor: Editor): void {
     keymap({ Enter: onEnter, Tab: tab, 'Shift-Tab': shiftTab, Backspace: dropEmptyBrackets }),
     typingRules(editor),
     fountainClipboard(),
+    caretInSight(editor),
   )
   new Autocomplete(editor, list, onEnter)
   drawFormats(editor)
