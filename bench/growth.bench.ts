@@ -4,10 +4,10 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { expect } from '@playwright/test'
 import { generatedScript } from '@core/fountain/testing/generated-script'
 import { linkTo } from '@core/project/links'
-import { startDisplay } from '../e2e/support/display'
 import { importScript, scriptEditor } from '../e2e/support/editor'
-import { Scenaloom } from '../e2e/support/scenaloom'
+import type { Scenaloom } from '../e2e/support/scenaloom'
 import type { Benchmark, Row } from './measure'
+import { withApp } from './stage'
 
 /** With the Backspaces that take it away, 98 keys. The script stays the same size, so what grows is not text. */
 const TYPED = '\nShe counts the lamps along the old harbour wall.'
@@ -99,22 +99,13 @@ async function switches(app: Scenaloom): Promise<Row[]> {
 }
 
 export default (async () => {
-  const display = await startDisplay()
   const rows: Row[] = []
-  try {
-    for (const part of [switches, edits]) {
-      const app = new Scenaloom(display.env)
-      try {
-        await app.launch()
-        rows.push(...(await part(app)))
-        await expect(scriptEditor(app.page)).toBeVisible()
-        expect(app.errors).toEqual([])
-      } finally {
-        await app.dispose()
-      }
-    }
-  } finally {
-    display.stop()
+  for (const part of [switches, edits]) {
+    await withApp(async (app) => {
+      rows.push(...(await part(app)))
+      await expect(scriptEditor(app.page)).toBeVisible()
+      expect(app.errors).toEqual([])
+    })
   }
   return rows
 }) satisfies Benchmark

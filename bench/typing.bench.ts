@@ -9,11 +9,11 @@ import { idMaker } from '@core/document/ids'
 import { seedDocument } from '@core/document/stored-meta'
 import { parseFountain } from '@core/fountain/parse'
 import { generatedScript } from '@core/fountain/testing/generated-script'
-import { startDisplay } from '../e2e/support/display'
 import { importScript } from '../e2e/support/editor'
-import { APP_ROOT, Scenaloom } from '../e2e/support/scenaloom'
+import { APP_ROOT, type Scenaloom } from '../e2e/support/scenaloom'
 import { ensureElectron } from '../src/cli/electron-runtime'
 import { median, type Benchmark, type Row } from './measure'
+import { withApp } from './stage'
 
 const SIZES = [
   { blocks: 3_000, times: 3 },
@@ -30,7 +30,7 @@ const KEY_GAP_MS = 120
 const SETTLE_MS = 1_000
 
 /** The CPU time of the page's main thread for each key, from the key event to the painted frame and all that follows. */
-export async function cpuPerKey(page: Page, blocks: number): Promise<number> {
+async function cpuPerKey(page: Page, blocks: number): Promise<number> {
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
   const cpu = async () =>
@@ -113,31 +113,18 @@ async function measureStock(app: Scenaloom, size: number[], blocks: number): Pro
 }
 
 export default (async () => {
-  const display = await startDisplay()
   const rows: Row[] = []
-  try {
-    for (const { blocks, times } of SIZES) {
-      const app = new Scenaloom(display.env)
-      try {
-        const page = await app.launch()
-        await importScript(app, generatedScript(blocks))
-        const ours = await cpuPerKey(page, blocks)
-        const size = await page.evaluate(() => [innerWidth, innerHeight])
-        await app.quit()
-        const peer = { name: 'stock y-prosemirror', value: await measureStock(app, size, blocks) }
-        rows.push({
-          name: `Main-thread CPU per key, ${blocks.toLocaleString('en')} blocks`,
-          unit: 'ms',
-          ours,
-          peer,
-          target: { times },
-        })
-      } finally {
-        await app.dispose()
-      }
-    }
-  } finally {
-    display.stop()
+  for (const { blocks, times } of SIZES) {
+    await withApp(async (app) => {
+      const { page } = app
+      await importScript(app, generatedScript(blocks))
+      const ours = await cpuPerKey(page, blocks)
+      const size = await page.evaluate(() => [innerWidth, innerHeight])
+      await app.quit()
+      const peer = { name: 'stock y-prosemirror', value: await measureStock(app, size, blocks) }
+      const name = `Main-thread CPU per key, ${blocks.toLocaleString('en')} blocks`
+      rows.push({ name, unit: 'ms', ours, peer, target: { times } })
+    })
   }
   return rows
 }) satisfies Benchmark
