@@ -59,6 +59,16 @@ class Collection<Fields extends object> {
     })
   }
 
+  /** Sets a field, and returns what takes that back unless someone has changed the field since. */
+  change<Field extends keyof Fields>(id: string, field: Field, value: Fields[Field]): () => void {
+    const set = (to: Fields[Field] | undefined) => this.update(id, { [field]: to } as Partial<Fields>)
+    const earlier = this.get(id)?.[field]
+    set(value)
+    return () => {
+      if (this.get(id)?.[field] === value) set(earlier)
+    }
+  }
+
   /** It holds only for the record as it is now: a co-writer's words that are still on their way bring it back. */
   remove(id: string): void {
     const record = this.map.get(id)

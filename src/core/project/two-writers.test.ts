@@ -5,6 +5,8 @@ import { chooseVoice, readVoices } from '../generation/chosen-voices'
 import { beatsOf } from './beats'
 import { readBible } from './bible/entities'
 import { partsOf } from './parts'
+import { readProjectInfo, writeProjectInfo } from './project-info'
+import { addShotAsStep, shotHistory, shotStep, typeNote } from './shot-history'
 import { shotsOf } from './shots'
 import { addEntity, relationsOf, removeEntity, setEntityFields } from './bible/stored-entities'
 import { writeValue } from './story-values'
@@ -51,6 +53,57 @@ describe.each([
     merge()
     expect(of(his).all()).toMatchObject([{ id: 'b' }, { [field]: 'Storm' }])
   })
+})
+
+describe('undoing the adding of a shot', () => {
+  const start = () => apart((doc) => addShotAsStep(doc, 'a', { episodeId: 'one', scene: { id: 's', heading: '' } }))
+  const notes = (doc) =>
+    shotsOf(doc)
+      .all()
+      .map(({ note }) => note)
+
+  test.each([true, false])('keeps a co-writer’s note (it had arrived: %s)', (hasArrived) => {
+    const { hers, his, merge } = start()
+    typeNote(his, 'a', 'Wide')
+    if (hasArrived) merge()
+    shotHistory(hers).undo()
+    merge()
+    expect([notes(hers), notes(his)]).toEqual([['Wide'], ['Wide']])
+  })
+
+  test('comes after the writer’s own changes to it, and can be redone', () => {
+    const { hers, his, merge } = start()
+    for (const note of ['W', 'Wide']) typeNote(hers, 'a', note)
+    shotStep(hers, () => shotsOf(hers).remove('a'))
+    const seen = ['undo', 'undo', 'undo', 'redo', 'redo', 'redo'].map((way) => {
+      shotHistory(hers)[way]()
+      merge()
+      return notes(his)
+    })
+    expect(seen).toEqual([['Wide'], [''], [], [''], ['Wide'], []])
+  })
+})
+
+test('undoing a chapter’s new title leaves one that a co-writer has changed since', () => {
+  const { hers, his, merge } = apart((doc) => partsOf(doc).insert('a', { title: 'Ferry' }))
+  partsOf(hers).change('a', 'title', 'Pier')()
+  expect(partsOf(hers).get('a').title).toBe('Ferry')
+  const undo = partsOf(hers).change('a', 'title', 'Storm')
+  merge()
+  partsOf(his).update('a', { title: 'Storm at sea' })
+  merge()
+  undo()
+  expect(partsOf(hers).get('a').title).toBe('Storm at sea')
+})
+
+test('both type in a project’s description, and of two new titles one stays whole', () => {
+  const { hers, his, merge } = apart((doc) => writeProjectInfo(doc, { title: 'Untitled', description: 'A ferry' }))
+  writeProjectInfo(hers, { title: 'Low Tide', description: 'Winter. A ferry' })
+  writeProjectInfo(his, { title: 'Harbour', description: 'A ferry sinks' })
+  merge()
+  expect(readProjectInfo(hers)).toEqual(readProjectInfo(his))
+  expect(readProjectInfo(his).description).toBe('Winter. A ferry sinks')
+  expect(['Low Tide', 'Harbour']).toContain(readProjectInfo(his).title)
 })
 
 test.each([true, false])('a removed entry comes back with a co-writer’s words (hidden: %s)', (hide) => {

@@ -126,10 +126,6 @@ export function sceneDeck(link: DocumentLink, t: Translate): Deck {
 export function chapterDeck(link: DocumentLink, t: Translate): Deck {
   const { doc, projectId } = link
   const parts = partsOf(doc)
-  const keep = (id: string, field: 'title' | 'color' | 'order') => {
-    const earlier = parts.get(id)?.[field]
-    keepUndo(doc, () => parts.update(id, { [field]: earlier }))
-  }
   return {
     link,
     read: () =>
@@ -141,17 +137,12 @@ export function chapterDeck(link: DocumentLink, t: Translate): Deck {
         }),
     readText: (id) => readOutline(doc, id),
     writeText: (id, text) => writeOutline(doc, id, text),
-    setTitle(id, title) {
-      keep(id, 'title')
-      parts.update(id, { title })
-    },
-    setColor(id, color) {
-      keep(id, 'color')
-      parts.update(id, { color })
-    },
+    setTitle: (id, title) => keepUndo(doc, parts.change(id, 'title', title)),
+    setColor: (id, color) => keepUndo(doc, parts.change(id, 'color', color)),
     move(id, targetId, side) {
       const others = listParts(doc).filter((part) => part.id !== id)
-      keep(id, 'order')
+      const order = parts.get(id)?.order
+      keepUndo(doc, () => parts.update(id, { order }))
       movePart(doc, id, others.findIndex((part) => part.id === targetId) + (side === 'after' ? 1 : 0))
     },
     open: (partId) => openPlace({ projectId, partId }, MANUSCRIPT_VIEW),

@@ -1,5 +1,6 @@
 import { galleryMessages } from '@core/i18n/messages/gallery'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
+import { typeNote } from '@core/project/shot-history'
 import { SHOT_SECONDS, shotsOf, type BoardScene, type Shot } from '@core/project/shots'
 import { ArrowLeft, ArrowRight, Film, FolderInput, ImageOff, ImagePlus, Sparkles, Trash2, VideoOff } from 'lucide-react'
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react'
@@ -174,7 +175,7 @@ export const ShotCard = memo(function ShotCard({ board, shot, isLoose }: ShotCar
         rows={2}
         placeholder={t(m.noteHint)}
         read={() => shotsOf(episode.project).get(shot.id)?.note ?? ''}
-        write={(note) => shotsOf(episode.project).update(shot.id, { note })}
+        write={(note) => typeNote(episode.project, shot.id, note)}
       />
     </li>
   )

@@ -1,9 +1,9 @@
-import { cachedBy } from '@core/document/cached-by'
 import { phrase } from '@core/i18n/message'
 import { storyboardMessages as m } from '@core/i18n/messages/storyboard'
 import { uiMessages } from '@core/i18n/messages/ui'
-import { addShot, moveShot, removeShot, shotsOf, type SceneRef, type Shot, type ShotFields } from '@core/project/shots'
-import * as Y from 'yjs'
+import { addShotAsStep, shotStep } from '@core/project/shot-history'
+import { moveShot, removeShot, shotsOf, type SceneRef, type Shot, type ShotFields } from '@core/project/shots'
+import type * as Y from 'yjs'
 import { newId } from '../../data/new-id'
 import { call } from '../../data/operations'
 import { Store } from '../../data/store'
@@ -13,20 +13,8 @@ import { boardOf, type Episode } from './episode'
 /** The shot, or the scene, that takes the focus as soon as it is drawn. */
 export const wantedFocus = new Store<{ id: string; sceneId: string; note?: true } | undefined>(undefined)
 
-const STEP = Symbol('storyboard step')
-
-/** This window's changes to a project's shots. Typing in a note is undone in its field. */
-export const shotHistory = cachedBy(
-  (project: Y.Doc) => new Y.UndoManager(shotsOf(project).map, { trackedOrigins: new Set([STEP]), captureTimeout: 0 }),
-)
-
-function step<Result>(project: Y.Doc, change: () => Result): Result {
-  shotHistory(project)
-  return project.transact(change, STEP)
-}
-
 export function changeShot(project: Y.Doc, id: string, changes: Partial<ShotFields>): void {
-  step(project, () => shotsOf(project).update(id, changes))
+  shotStep(project, () => shotsOf(project).update(id, changes))
 }
 
 export function newShot(
@@ -35,7 +23,7 @@ export function newShot(
   fields?: Partial<ShotFields>,
 ): string {
   const id = newId()
-  step(project, () => addShot(project, id, { episodeId, scene }, fields))
+  addShotAsStep(project, id, { episodeId, scene }, fields)
   return id
 }
 
@@ -45,7 +33,7 @@ export function startShot(episode: Episode, scene: SceneRef): void {
 }
 
 export function placeShot({ project, episodeId }: Episode, id: string, scene: SceneRef, beforeId?: string): void {
-  step(project, () => moveShot(project, id, { episodeId, scene, beforeId }))
+  shotStep(project, () => moveShot(project, id, { episodeId, scene, beforeId }))
   wantedFocus.set({ id, sceneId: scene.id })
 }
 
@@ -65,11 +53,11 @@ export function deleteShot(episode: Episode, shot: Shot): void {
   const { scenes, loose } = boardOf(episode)
   const row = scenes.find(({ id }) => id === shot.sceneId)?.shots ?? loose
   const at = row.findIndex(({ id }) => id === shot.id)
-  const putBack = step(project, () => removeShot(project, shot.id))
+  const putBack = shotStep(project, () => removeShot(project, shot.id))
   wantedFocus.set({ id: (row[at + 1] ?? row[at - 1])?.id ?? shot.sceneId, sceneId: shot.sceneId })
   toast(phrase(m.shotDeleted, { label: shot.label }), {
     label: uiMessages.undo,
-    onAction: () => step(project, putBack),
+    onAction: () => shotStep(project, putBack),
   })
 }
 
