@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { indexOf } from '@core/document/block-index'
+import { replay } from '@core/document/replay'
 import { printedText } from '@core/document/runs'
 import { blockList, blockTexts, createBlockElement } from '@core/document/stored-blocks'
 import { metaMap, SCHEMA_VERSION } from '@core/document/stored-meta'
@@ -8,7 +9,6 @@ import { readUpdates } from '../store/updates'
 import { findVersion, unwrittenVersions } from '../store/versions'
 import { testRuntime } from '../testing/runtime'
 import { openWindow } from '../testing/window'
-import { replay } from './documents'
 import { tidyDocuments } from './upkeep'
 
 const type = (doc, text) => {

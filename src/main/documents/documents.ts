@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import * as Y from 'yjs'
+import { replay } from '@core/document/replay'
 import { SCHEMA_VERSION, schemaVersionOf } from '@core/document/stored-meta'
 import { readProjectInfo } from '@core/project/project-info'
 import { savedByNewerVersion, type Refusal } from '@core/protocol/refusal'
@@ -41,12 +42,6 @@ const RETRY_MS = 2_000
 
 /** The origin of what the collaboration server sent. */
 export const FROM_SERVER = Symbol('server')
-
-export function replay(updates: readonly Uint8Array[]): Y.Doc {
-  const doc = new Y.Doc()
-  Y.transact(doc, () => updates.forEach((update) => Y.applyUpdate(doc, update)), 'log', false)
-  return doc
-}
 
 export function isReadableUpdate(update: Uint8Array): boolean {
   try {

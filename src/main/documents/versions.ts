@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { createDeflateRaw, inflateRawSync } from 'node:zlib'
+import { replay } from '@core/document/replay'
 import { snapshotOf, type Snapshot, type VersionReason } from '@core/project/version'
 import type { Database } from '../store/database'
 import { lastSeq, readUpdates, type DocumentKey } from '../store/updates'
 import { insertVersion, unwrittenVersions, versionSource, writeOutVersion, type VersionRow } from '../store/versions'
-import { replay, type Documents } from './documents'
+import { type Documents } from './documents'
 
 export interface VersionLabel {
   reason: VersionReason

@@ -1,5 +1,6 @@
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
+import { replay } from '@core/document/replay'
 import { isAside, printedText } from '@core/document/runs'
 import { countWords } from '@core/document/word-count'
 import type { Locale } from '@core/i18n/locale'
@@ -7,7 +8,6 @@ import type { Message, MessageValues } from '@core/i18n/message'
 import { aiMessages as m } from '@core/i18n/messages/ai'
 import { partMessages } from '@core/i18n/messages/part-names'
 import { translate } from '@core/i18n/translate'
-import { replay } from '../documents/documents'
 import type { ExportSource } from './export-manuscript'
 
 /** A plain-text account of the words that apps wrote: each app's share, then every passage under its part and scene. */

@@ -1,11 +1,11 @@
 import { indexOf } from '@core/document/block-index'
 import type { Manuscript } from '@core/document/manuscript'
+import { replay } from '@core/document/replay'
 import type { Part } from '@core/project/parts'
 import type { ProjectInfo } from '@core/project/project-info'
 import { snapshotOf } from '@core/project/version'
 import type { WriteOptions } from '@formats/format'
 import { writeManuscript } from '@formats/write'
-import { replay } from '../documents/documents'
 
 /** One episode, or all the chapters of a novel, as Yjs updates: reading those is the slow part. */
 export interface ExportSource {

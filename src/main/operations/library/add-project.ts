@@ -1,6 +1,6 @@
+import { replay } from '@core/document/replay'
 import type { BuiltProject } from '@core/project/build-project'
 import { readProjectInfo } from '@core/project/project-info'
-import { replay } from '../../documents/documents'
 import { indexProject, insertProject } from '../../store/projects'
 import { appendUpdate } from '../../store/updates'
 import type { Services } from '../services'
