@@ -13,6 +13,9 @@ const PERIODS = {
 /** How many of the latest items stay, and for how many periods the last item of each does. */
 export type Retention = { latest: number } & Partial<Record<keyof typeof PERIODS, number>>
 
+/** Of one document's automatic versions, in the app and on the server. */
+export const VERSION_RETENTION: Retention = { latest: 50, hours: 48, days: 90, weeks: Infinity }
+
 export function isSameDay(a: number, b: number): boolean {
   return localDay(a) === localDay(b)
 }

@@ -9,7 +9,7 @@ export const assetHash = z.string().regex(/^[0-9a-f]{64}$/)
 
 const entry = { id: sharedId, created_at: z.iso.datetime() }
 
-/** Whatever a project shares besides its documents is a record in its feed. Records are added, never changed. */
+/** Whatever a project shares besides its documents is a record in its feed. Only thinning changes one, by emptying it. */
 export const newRecord = z.discriminatedUnion('type', [
   z.object({ ...entry, type: z.literal('comment'), body: commentAction }),
   z.object({

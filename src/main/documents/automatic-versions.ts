@@ -1,7 +1,7 @@
 import type * as Y from 'yjs'
 import { indexOf } from '@core/document/block-index'
 import { countLostWords } from '@core/history/lost-words'
-import { thinnedOut, type Retention } from '@core/history/thinning'
+import { thinnedOut, VERSION_RETENTION } from '@core/history/thinning'
 import { partsOf } from '@core/project/parts'
 import { snapshotOf, type Snapshot } from '@core/project/version'
 import type { Database } from '../store/database'
@@ -17,7 +17,6 @@ const PAUSE_MS = 60_000
 const LARGE_DELETION_WORDS = 50
 /** Replace all keeps its own version, and then arrives in many updates. */
 const REPLACING_MS = 15_000
-const RETENTION: Retention = { latest: 50, hours: 48, days: 90, weeks: Infinity }
 
 interface Parts {
   db: Database
@@ -61,7 +60,7 @@ export class AutomaticVersions {
       if (all.some(({ isWritten }) => !isWritten)) continue
       const repeats = all.slice(0, 2).filter(({ id }) => repeatsEarlierVersion(db, id))
       const others = all.filter((version) => !repeats.includes(version))
-      const leaving = [...repeats, ...thinnedOut(others, RETENTION)]
+      const leaving = [...repeats, ...thinnedOut(others, VERSION_RETENTION)]
       this.#toThin.delete(name)
       if (leaving.length === 0) continue
       db.transaction(() => leaving.forEach(({ id }) => deleteVersion(db, id)))

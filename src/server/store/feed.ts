@@ -4,6 +4,7 @@ import { RECORD_ROLE, type FeedRecord, type NewRecord } from '@core/sync/records
 import { ServerError } from '@core/sync/server-api'
 import { lockProject } from './projects'
 import type { Database } from './tables'
+import { thinVersions } from './thin-versions'
 
 const PAGE = 200
 
@@ -33,31 +34,35 @@ export async function findComment(db: Database, projectId: string, id: string | 
   return record?.type === 'comment' ? { author: record.author, action: record.body } : undefined
 }
 
+interface Sender {
+  id: string
+  role: Role
+}
+
 /** Adds a record at the feed's end. One whose id is there already is left alone, so sending again is harmless. */
-export function appendRecord(db: Database, projectId: string, by: { id: string; role: Role }, record: NewRecord) {
+export function appendRecord(db: Database, projectId: string, by: Sender, record: NewRecord): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const seq = (await lockProject(transaction, projectId)) + 1
-    if ((await select(transaction, projectId, ['records.id', '=', record.id])).length > 0) return
-    if (!hasRole(by.role, RECORD_ROLE[record.type])) throw new ServerError('forbidden')
-    if (record.type === 'comment') {
-      const verdict = judgeComment(record.body, by, await findComment(transaction, projectId, targetOf(record.body)))
-      if (verdict !== 'allowed') throw new ServerError(verdict)
-    } else if (!(await assetQuery(transaction, projectId, record.body.asset).select('hash').executeTakeFirst())) {
-      throw new ServerError('notFound')
-    }
-    // What was written offline keeps its time, but nothing is dated in the future.
-    const created_at = new Date(Math.min(Date.parse(record.created_at), Date.now())).toISOString()
-    const row = {
-      ...record,
-      project_id: projectId,
-      seq,
-      author_id: by.id,
-      created_at,
-      body: JSON.stringify(record.body),
-    }
-    await transaction.insertInto('records').values(row).execute()
-    await transaction.updateTable('projects').set({ feed_seq: seq }).where('id', '=', projectId).execute()
+    const isNew = (await select(transaction, projectId, ['records.id', '=', record.id])).length === 0
+    if (isNew) await insertRecord(transaction, projectId, seq, by, record)
+    if (record.type === 'version' && record.body.reason === 'automatic' && hasRole(by.role, RECORD_ROLE.version))
+      await thinVersions(transaction, projectId, record.body)
   })
+}
+
+async function insertRecord(transaction: Database, projectId: string, seq: number, by: Sender, record: NewRecord) {
+  if (!hasRole(by.role, RECORD_ROLE[record.type])) throw new ServerError('forbidden')
+  if (record.type === 'comment') {
+    const verdict = judgeComment(record.body, by, await findComment(transaction, projectId, targetOf(record.body)))
+    if (verdict !== 'allowed') throw new ServerError(verdict)
+  } else if (!(await assetQuery(transaction, projectId, record.body.asset).select('hash').executeTakeFirst())) {
+    throw new ServerError('notFound')
+  }
+  // What was written offline keeps its time, but nothing is dated in the future.
+  const created_at = new Date(Math.min(Date.parse(record.created_at), Date.now())).toISOString()
+  const row = { ...record, project_id: projectId, seq, author_id: by.id, created_at, body: JSON.stringify(record.body) }
+  await transaction.insertInto('records').values(row).execute()
+  await transaction.updateTable('projects').set({ feed_seq: seq }).where('id', '=', projectId).execute()
 }
 
 function assetQuery(db: Database, projectId: string, hash: string) {
