@@ -88,7 +88,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   const automaticVersions = new AutomaticVersions(services)
   async function tidy(): Promise<void> {
     await tidyDocuments(services, lifetime.signal)
-    if (lifetime.signal.aborted || !documents.isSaved) return
+    if (lifetime.signal.aborted || documents.isChangingInTurns || !documents.isSaved) return
     for (const projectId of automaticVersions.tidy()) events.changed('versions', projectId)
   }
 
@@ -111,7 +111,8 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   return {
     ...services,
     run: createRun(services, contracts, createHandlers(services)),
-    attachPort: (key, port) => services.backups.despiteDamage(() => ports.attach(key, port)),
+    attachPort: (key, port) =>
+      documents.afterChange(() => services.backups.despiteDamage(() => ports.attach(key, port))),
     authenticate: (token) => findAppByToken(db, token),
     saveAll: () => ports.settle().then(() => documents.save()),
     tidy,

@@ -2,6 +2,7 @@ import * as Y from 'yjs'
 import type { Block } from './block'
 import { cachedBy } from './cached-by'
 import { hashContent, hashLabel, hashText } from './hash'
+import { mapInSteps, type Steps } from './steps'
 import { blockElements, blockList, readBlock } from './stored-blocks'
 
 const HASHES_REMEMBERED = 32
@@ -28,6 +29,8 @@ class BlockIndex {
   /** The elements that were edited, added or removed since the last read. */
   readonly #touched = new Set<Y.XmlElement>()
   #unread = true
+  /** Those of them that `readInSteps` has got to. */
+  readonly #readAhead = new Map<Y.XmlElement, Block>()
   /** Where each id was last seen. Lines added or removed above it since have shifted it a little. */
   #places: Map<string, number> | undefined
   #hashSum: number | undefined
@@ -81,12 +84,35 @@ class BlockIndex {
     return this.#hashed.get(hash)
   }
 
+  /** Makes the next read quick, after a load or a large change. The document may change between steps. */
+  *readInSteps(): Steps<readonly Block[]> {
+    if (this.#unread || this.#touched.size > MOST_PATCHED) {
+      const isDue = (element: Y.XmlElement) =>
+        !this.#readAhead.has(element) && (this.#unread || this.#touched.has(element))
+      yield* mapInSteps(this.#unread ? blockElements(this.#doc) : [...this.#touched], (element) => {
+        if (isDue(element)) this.#readAhead.set(element, readBlock(element))
+      })
+      this.#refresh()
+      yield
+    }
+    return this.blocks
+  }
+
+  /** Likewise for `hash`. */
+  *hashInSteps(): Steps<string> {
+    yield* this.readInSteps()
+    if (this.#hashSum === undefined) yield* mapInSteps(this.#blocks, identityOf)
+    return this.hash
+  }
+
   #note(transaction: Y.Transaction): void {
-    if (this.#unread) return
     const list: unknown = blockList(this.#doc)
     for (const type of transaction.changed.keys()) {
       const element: unknown = type instanceof Y.XmlText ? type.parent : type
-      if (element instanceof Y.XmlElement) this.#touched.add(element)
+      if (element instanceof Y.XmlElement) {
+        this.#touched.add(element)
+        this.#readAhead.delete(element)
+      }
       if (type === list) for (const child of addedOrRemoved(transaction, blockList(this.#doc))) this.#touched.add(child)
     }
   }
@@ -96,6 +122,7 @@ class BlockIndex {
     if (this.#unread || this.#touched.size > MOST_PATCHED) this.#readAll()
     else this.#patch()
     this.#touched.clear()
+    this.#readAhead.clear()
     this.#unread = false
   }
 
@@ -152,7 +179,7 @@ class BlockIndex {
 
   #blockOf(element: Y.XmlElement): Block {
     let block = this.#read.get(element)
-    if (!block) this.#read.set(element, (block = readBlock(element)))
+    if (!block) this.#read.set(element, (block = this.#readAhead.get(element) ?? readBlock(element)))
     return block
   }
 }

@@ -3,6 +3,7 @@ import { cachedBy } from './cached-by'
 import { cueName, parseHeading, type Heading } from './headings'
 import { printedText } from './runs'
 import { fillSceneNumbers } from './scene-numbers'
+import { mapInSteps, type Steps } from './steps'
 
 export interface Scene<B extends BlockContent = BlockContent> extends Heading {
   number: string
@@ -75,6 +76,18 @@ const findScenes = cachedBy((blocks: readonly BlockContent[]): Scene[] => {
 /** Cached for each list of blocks. */
 export function scenesOf<B extends BlockContent>(blocks: readonly B[]): readonly Scene<B>[] {
   return findScenes(blocks) as Scene<B>[]
+}
+
+const listed = new WeakSet<readonly BlockContent[]>()
+
+/** `scenesOf`, for a list of blocks that may be long and new. */
+export function* scenesInSteps<B extends BlockContent>(blocks: readonly B[]): Steps<readonly Scene<B>[]> {
+  if (!listed.has(blocks))
+    yield* mapInSteps(blocks, (block) =>
+      block.kind === 'character' ? speakerOf(block) : opensScene(block) && headingOf(block),
+    )
+  listed.add(blocks)
+  return scenesOf(blocks)
 }
 
 /** The scene that holds the block at `position`, if any does. */

@@ -11,6 +11,7 @@ import {
   type Run,
 } from './block'
 import { normalizeRuns } from './runs'
+import type { Steps } from './steps'
 
 // The stored shape is y-prosemirror's: a flat list of <block id kind …> elements, each with one Y.XmlText.
 
@@ -87,28 +88,32 @@ export function createBlockElement(block: Block): Y.XmlElement {
   return element
 }
 
+/** A window shows this many in a few milliseconds. */
+const BLOCKS_PER_TRANSACTION = 100
 const BLOCKS_PER_CLIENT = 500
 
 /**
- * Writes many blocks under several client ids. Yjs keeps all that one client wrote in one array, which each later edit
- * inside a line splices: with one id, replacing a word throughout a text would cost the square of its length.
+ * Writes many blocks in several transactions, and under several client ids. Yjs keeps all that one client wrote in one
+ * array, which each later edit inside a line splices: with one id, replacing a word throughout a text would cost the
+ * square of its length.
  */
-export function writeInBatches<Item>(doc: Y.Doc, items: readonly Item[], write: (batch: Item[]) => void): void {
+export function* writeInSteps(doc: Y.Doc, writes: readonly ((transaction: Y.Transaction) => void)[]): Steps {
   const own = doc.clientID
-  for (let start = 0; start < items.length; start += BLOCKS_PER_CLIENT) {
-    const batch = items.slice(start, start + BLOCKS_PER_CLIENT)
-    if (batch.length === BLOCKS_PER_CLIENT) doc.clientID = uint32()
-    write(batch)
-    doc.clientID = own
+  let client = own
+  for (let start = 0; start < writes.length; start += BLOCKS_PER_TRANSACTION) {
+    if (start % BLOCKS_PER_CLIENT === 0) client = writes.length - start >= BLOCKS_PER_CLIENT ? uint32() : own
+    doc.transact((transaction) => {
+      doc.clientID = client
+      for (const write of writes.slice(start, start + BLOCKS_PER_TRANSACTION)) write(transaction)
+      doc.clientID = own
+    })
+    yield
   }
 }
 
-/** Inside a transaction: adds blocks below an element, or at the start. Returns the element that they end with. */
-export function insertBlocks(doc: Y.Doc, above: Y.XmlElement | null, blocks: readonly Block[]): Y.XmlElement | null {
-  writeInBatches(doc, blocks, (batch) => {
-    const created = batch.map(createBlockElement)
-    blockList(doc).insertAfter(above, created)
-    above = created.at(-1)!
-  })
-  return above
+/** Inside a transaction: adds a block below an element, which may have been removed since, or at the start. */
+export function insertBlock(doc: Y.Doc, above: Y.XmlElement | undefined, block: Block): Y.XmlElement {
+  const element = createBlockElement(block)
+  blockList(doc).insertAfter(above ? Y.getItem(doc.store, above._item!.id) : null, [element])
+  return element
 }

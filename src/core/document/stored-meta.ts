@@ -1,7 +1,8 @@
 import type * as Y from 'yjs'
 import { plainBlock, type BlockContent, type BlockKind } from './block'
 import type { Production, ScriptMeta, TitlePage } from './manuscript'
-import { insertBlocks } from './stored-blocks'
+import { finish } from './steps'
+import { insertBlock, writeInSteps } from './stored-blocks'
 
 /** The shape of what documents hold. A client must not edit, or bind an editor to, a document with a higher one. */
 export const SCHEMA_VERSION = 1
@@ -104,10 +105,8 @@ export function seedDocument(
   const contents = blocks.length > 0 ? blocks : [plainBlock(emptyKind, '')]
   doc.transact(() => {
     stampSchemaVersion(doc)
-    insertBlocks(
-      doc,
-      null,
-      contents.map((content) => ({ ...content, id: newId() })),
-    )
+    let last: Y.XmlElement | undefined
+    const writes = contents.map((content) => () => (last = insertBlock(doc, last, { ...content, id: newId() })))
+    finish(writeInSteps(doc, writes))
   })
 }

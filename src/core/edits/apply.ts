@@ -1,7 +1,8 @@
 import type * as Y from 'yjs'
 import { PROSE_KINDS, type Block } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
-import { insertBlocks, writeInBatches } from '../document/stored-blocks'
+import { finish, type Steps } from '../document/steps'
+import { insertBlock, writeInSteps } from '../document/stored-blocks'
 import { productionOf } from '../document/stored-meta'
 import { hasRules } from '../production/obey'
 import { blockById, gapPosition, type Change } from './change'
@@ -15,12 +16,17 @@ import { writeBlock } from './write-block'
  * obey its locks and are marked. Returns what undoes them.
  */
 export function applyChanges(doc: Y.Doc, wanted: readonly Change[]): UndoRecord {
+  return finish(applyInSteps(doc, wanted))
+}
+
+/** Nothing else may change the document between its steps. A small change is one transaction. */
+export function* applyInSteps(doc: Y.Doc, wanted: readonly Change[]): Steps<UndoRecord> {
   const index = indexOf(doc)
   const { blocks, elements } = index
   const production = productionOf(doc)
-  const obeying = hasRules(production) ? obeyingChanges(index, wanted, production) : undefined
+  const obeying = hasRules(production) ? yield* obeyingChanges(index, wanted, production) : undefined
   const changes = keepOneBlock(index, obeying?.changes ?? wanted)
-  const undo = recordUndo(index, changes, production, obeying?.blocks)
+  const undo = yield* recordUndo(index, changes, production, obeying?.blocks)
   const position = (id: string) => {
     const found = index.positionOf(id)
     if (found < 0) throw new Error('A change names a block that the document does not hold')
@@ -45,19 +51,34 @@ export function applyChanges(doc: Y.Doc, wanted: readonly Change[]): UndoRecord 
   }
   const updated = new Map(updates.map(([, block]) => [block.id, block]))
 
-  doc.transact((transaction) => {
-    writeInBatches(doc, updates, (batch) => {
-      for (const [at, block] of batch) writeBlock(elements[at]!, blocks[at]!, block)
-    })
-    const lastIn = new Map<number, Y.XmlElement | null>()
-    for (const { place, blocks: arriving } of arrivals.toSorted((a, b) => a.rank - b.rank)) {
-      const latest = arriving.map((block) => updated.get(block.id) ?? block)
-      lastIn.set(place, insertBlocks(doc, lastIn.get(place) ?? elements[place - 1] ?? null, latest))
-    }
-    // The list's own `delete` would walk from its start for each block.
-    for (const at of removals) elements[at]!._item!.delete(transaction)
-  })
+  // Co-writers see each transaction, and would repair a repeated id or scene number. So its old holder goes with it.
+  const holders = new Map(removals.flatMap((at) => namesOf(blocks[at]!).map((name) => [name, at] as const)))
+  // The list's own `delete` would walk from its start for each block.
+  const remove = (at: number, transaction: Y.Transaction) => elements[at]!._item!.delete(transaction)
+  const lastIn = new Map<number, Y.XmlElement>()
+  const insert = (place: number, block: Block, transaction: Y.Transaction) => {
+    lastIn.set(place, insertBlock(doc, lastIn.get(place) ?? elements[place - 1], block))
+    for (const name of namesOf(block)) if (holders.has(name)) remove(holders.get(name)!, transaction)
+  }
+  yield
+  yield* writeInSteps(doc, [
+    ...updates.map(
+      ([at, block]) =>
+        () =>
+          writeBlock(elements[at]!, blocks[at]!, block),
+    ),
+    ...arrivals
+      .toSorted((a, b) => a.rank - b.rank)
+      .flatMap(({ place, blocks: arriving }) =>
+        arriving.map((block) => insert.bind(null, place, updated.get(block.id) ?? block)),
+      ),
+    ...removals.map((at) => remove.bind(null, at)),
+  ])
   return undo
+}
+
+function namesOf({ id, attrs }: Block): string[] {
+  return attrs?.number ? [id, `scene ${attrs.number}`] : [id]
 }
 
 /** An editor needs a line to type in: where every block would go, the first is emptied instead. */

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { indexOf } from '../document/block-index'
+import { finish } from '../document/steps'
 import { parseFountainBlocks } from '../fountain/parse'
 import { applyChanges } from './apply'
 import { setBlocks, spliceChanges } from './blocks'
@@ -72,7 +73,10 @@ test('a diff shows whole phrases', () => {
 
 test('the writer’s replace all keeps emphasis and notes, and signs nothing', () => {
   const doc = scriptOf('The *old* belt.[[old]]\n\nOld and bold.')
-  applyChanges(doc, spliceChanges(indexOf(doc), findReplacements(blocksOf(doc), 'old', 'new', { wholeWord: true })))
+  applyChanges(
+    doc,
+    spliceChanges(indexOf(doc), finish(findReplacements(blocksOf(doc), 'old', 'new', { wholeWord: true }))),
+  )
   expect(fountainOf(doc)).toBe('The *new* belt.[[old]]\n\nnew and bold.')
   expect(JSON.stringify(blocksOf(doc))).not.toContain('author')
 })

@@ -2,6 +2,7 @@ import type * as Y from 'yjs'
 import type { Block, BlockContent } from '../document/block'
 import { indexOf, type BlockIndex } from '../document/block-index'
 import { sceneAt } from '../document/scenes'
+import { finish, type Steps } from '../document/steps'
 import { alignBlocks, type Draft } from './align'
 import { applyChanges } from './apply'
 import { blockById, sameBlock, type Change, type Gap } from './change'
@@ -18,13 +19,13 @@ export interface BlockRange {
  * The least changes that make a range equal to `drafts`. A draft keeps its id unless a block outside the range has it.
  * `write` says what becomes of a draft, given the old block that it continues, if any.
  */
-export function changesToMatch(
+export function* changesToMatch(
   index: BlockIndex,
   { from, to }: BlockRange,
   drafts: readonly Draft[],
   newId: () => string,
   write: (draft: BlockContent, old?: Block) => BlockContent = (draft) => draft,
-): Change[] {
+): Steps<Change[]> {
   const old = index.blocks.slice(from, to)
   const used = new Set<string>()
   const usable = drafts.map((draft) => {
@@ -41,6 +42,7 @@ export function changesToMatch(
     const partner = old[partners[position]!]
     if (partner) at = { side: 'after', id: partner.id }
     if (partner === draft) continue
+    yield
     const block = { ...write(draft, partner), id: partner?.id ?? draft.id ?? newId() }
     const last = changes.at(-1)
     if (partner) {
@@ -59,7 +61,7 @@ export function changesToMatch(
  */
 export function setBlocks(doc: Y.Doc, drafts: readonly Draft[], newId: () => string, range?: BlockRange): void {
   const index = indexOf(doc)
-  applyChanges(doc, changesToMatch(index, range ?? { from: 0, to: index.blocks.length }, drafts, newId))
+  applyChanges(doc, finish(changesToMatch(index, range ?? { from: 0, to: index.blocks.length }, drafts, newId)))
 }
 
 /** Moves a scene before another heading, or to the end. Its blocks keep their ids, so comments follow. */

@@ -1,5 +1,6 @@
 import type { Block } from '../document/block'
 import { printedText } from '../document/runs'
+import { mapInSteps, type Steps } from '../document/steps'
 import type { BlockSplices } from './blocks'
 
 export interface FindOptions {
@@ -54,17 +55,18 @@ function spellings(letter: string): string {
 }
 
 /** Every match in the printed text of `blocks`, as the splices that replace it. */
-export function findReplacements(
+export function* findReplacements(
   blocks: readonly Block[],
   query: string,
   replacement: string,
   options?: FindOptions,
-): BlockSplices[] {
+): Steps<BlockSplices[]> {
   const find = finder(query, options)
-  return blocks.flatMap((block) => {
+  const found = yield* mapInSteps(blocks, (block) => {
     // OMITTED is a placeholder, and no word of the script.
     if (block.attrs?.omitted) return []
     const splices = find(printedText(block)).map((match) => ({ ...match, text: replacement }))
     return splices.length > 0 ? [{ id: block.id, splices }] : []
   })
+  return found.flat()
 }

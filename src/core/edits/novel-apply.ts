@@ -31,15 +31,7 @@ export interface EditedWords {
 const CONTEXT = 30
 
 export function applyProseSplices(doc: Y.Doc, splices: readonly ProseSplice[], newId: () => string): EditedWords[] {
-  return writeProse(doc, splices, spliceProse(indexOf(doc), splices, newId))
-}
-
-/** Writes splices that were worked out for the chapter as it stands. */
-export function writeProse(
-  doc: Y.Doc,
-  splices: readonly ProseSplice[],
-  { changes, stretches }: ReturnType<typeof spliceProse>,
-): EditedWords[] {
+  const { changes, stretches } = spliceProse(indexOf(doc), splices, newId)
   const old = chapterText(indexOf(doc).blocks).blocks
   applyChanges(doc, changes)
 

@@ -2,9 +2,12 @@ import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { groupBy } from '../document/group-by'
 import type { Production } from '../document/manuscript'
+import type { Steps } from '../document/steps'
 import { isPrinted } from '../layout/metrics'
-import { obeyProduction } from '../production/obey'
+import { obeyProduction, type Manner } from '../production/obey'
 import { gapPosition, sameBlock, type Change, type Gap } from './change'
+
+const PIECE_LENGTH = 200
 
 /** The script as some changes would leave it if it had no rules. */
 function blocksAfter(index: BlockIndex, changes: readonly Change[]): Block[] {
@@ -31,11 +34,11 @@ function blocksAfter(index: BlockIndex, changes: readonly Change[]): Block[] {
 }
 
 /** What some changes come to in a script in production, and the script that they leave. */
-export function obeyingChanges(
+export function* obeyingChanges(
   index: BlockIndex,
   wanted: readonly Change[],
   production: Production,
-): { changes: Change[]; blocks: Block[] } {
+): Steps<{ changes: Change[]; blocks: Block[] }> {
   const before = index.blocks
   const after = blocksAfter(index, wanted)
   const reverts = wanted.find((change) => change.reverts)?.reverts
@@ -46,7 +49,12 @@ export function obeyingChanges(
   // The lock of a page that an undo brings back may have passed anywhere.
   const [head, tail] = reverts?.locks ? [0, 0] : sharedEnds(before, after, moved)
   const [old, fresh] = [before, after].map((blocks) => blocks.slice(head, blocks.length - tail))
-  const result = obeyProduction(old!, fresh!, production, { moved, reverts })
+  yield
+  const result =
+    moved.size === 0 && isRewording(old!, fresh!)
+      ? yield* obeyInPieces(old!, fresh!, production, { reverts })
+      : obeyProduction(old!, fresh!, production, { moved, reverts })
+  yield
 
   const known = new Map(old!.map((block) => [block.id, block]))
   const changes: Change[] = []
@@ -58,9 +66,37 @@ export function obeyingChanges(
     if (!was) changes.push({ type: 'insert', at, blocks: [block] })
     else if (carried.has(block.id)) changes.push({ type: 'move', at, ids: [block.id] })
     else at = { side: 'after', id: block.id }
+    if (was !== block) yield
   }
   if (known.size > 0) changes.push({ type: 'remove', ids: [...known.keys()] })
   return { changes, blocks: [...before.slice(0, head), ...result, ...before.slice(before.length - tail)] }
+}
+
+/** Whether every block stays in its place, and with it the start of every locked page. */
+function isRewording(before: readonly Block[], after: readonly Block[]): boolean {
+  const labels = ({ attrs }: Block) => attrs?.pageLocks?.map(({ label }) => label).join()
+  const stays = (block: Block, at: number) => block.id === after[at]!.id && labels(block) === labels(after[at]!)
+  return before.length === after.length && before.every(stays)
+}
+
+/** The rules reach no further than the nearest printed block that is unchanged, so two pieces can meet in one. */
+export function* obeyInPieces(
+  before: readonly Block[],
+  after: readonly Block[],
+  production: Production,
+  manner: Manner,
+  pieceLength = PIECE_LENGTH,
+): Steps<Block[]> {
+  const result: Block[] = []
+  for (let start = 0, end = 0; end < before.length; start = end) {
+    end = start + pieceLength
+    while (end < before.length && !(before[end] === after[end] && isPrinted(before[end]!))) end++
+    const [old, fresh] = [before.slice(start, end + 1), after.slice(start, end + 1)]
+    if (start > 0) old[0] = fresh[0] = result.pop()!
+    for (const block of obeyProduction(old, fresh, production, manner)) result.push(block)
+    yield
+  }
+  return result
 }
 
 /** How many blocks at each end can be left out: all that are alike, but for one printed block beside the change. */

@@ -1,6 +1,7 @@
 import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { normalizeRuns, sliceRuns, storedText } from '../document/runs'
+import { finish } from '../document/steps'
 import type { Draft } from './align'
 import { changesToMatch } from './blocks'
 import type { Change } from './change'
@@ -84,5 +85,5 @@ export function spliceProse(
   }
   copyUpTo(endOf(blocks, cursor.block))
   close()
-  return { changes: changesToMatch(index, { from: start, to: cursor.block + 1 }, drafts, newId), stretches }
+  return { changes: finish(changesToMatch(index, { from: start, to: cursor.block + 1 }, drafts, newId)), stretches }
 }

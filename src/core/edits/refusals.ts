@@ -20,10 +20,14 @@ export function planEach<Edit, Plan>(edits: readonly Edit[], plan: (edit: Edit) 
     try {
       return plan(edit)
     } catch (error) {
-      if (error instanceof Refusal && edits.length > 1) error.message += ` This is about edit ${position + 1}.`
-      throw error
+      throw aboutEdit(error, position, edits.length)
     }
   })
+}
+
+export function aboutEdit(error: unknown, position: number, count: number): unknown {
+  if (error instanceof Refusal && count > 1) error.message += ` This is about edit ${position + 1}.`
+  return error
 }
 
 export function refuseOverlaps<Plan>(plans: readonly Plan[], overlap: (a: Plan, b: Plan) => boolean): void {

@@ -3,6 +3,7 @@ import type { BlockIndex } from '../document/block-index'
 import { blockHash, hashContent } from '../document/hash'
 import { printedText } from '../document/runs'
 import { opensScene, sceneAt } from '../document/scenes'
+import { mapInSteps, type Steps } from '../document/steps'
 import { OMITTED } from '../production/locked-scenes'
 import { omission } from '../production/omit'
 import type { ScriptEdit } from '../protocol/edits'
@@ -14,7 +15,7 @@ import { findReplacements } from './find'
 import { findOnce } from './find-once'
 import { parseFragment } from './fragment'
 import { spellBlocks, type Preview } from './preview'
-import { invalidEdit, planEach, refuseOverlaps, required } from './refusals'
+import { aboutEdit, invalidEdit, refuseOverlaps, required } from './refusals'
 import { redraftBlock, signBlock, unstyled } from './rewrite'
 import { plansOverlap, type ScriptPlan } from './script-plan'
 import { spliceText, type Splice } from './word-diff'
@@ -39,20 +40,26 @@ export class LineChanged extends Error {
 }
 
 /** Checks edits against a script and works out what each does, changing nothing. */
-export function planScriptEdits(edits: readonly ScriptEdit[], planning: Planning): ScriptPlan[] {
-  const { index } = planning
-  const plans = planEach(edits, (edit): ScriptPlan => {
-    const { preview, ...plan } = OPS[edit.op](edit, planning)
-    const heading = edit.node_id && headingAbove(index, edit.node_id)
-    return { ...plan, preview: { op: edit.op, ...preview, ...(heading && { scene: printedText(heading) }) } }
-  })
+export function* planScriptEdits(edits: readonly ScriptEdit[], planning: Planning): Steps<ScriptPlan[]> {
+  const plans: ScriptPlan[] = []
+  for (const edit of edits) {
+    try {
+      const planned = OPS[edit.op](edit, planning)
+      const { preview, ...plan } = 'preview' in planned ? planned : yield* planned
+      const heading = edit.node_id && headingAbove(planning.index, edit.node_id)
+      plans.push({ ...plan, preview: { op: edit.op, ...preview, ...(heading && { scene: printedText(heading) }) } })
+    } catch (error) {
+      throw aboutEdit(error, plans.length, edits.length)
+    }
+    yield
+  }
   refuseOverlaps(plans, plansOverlap)
   return plans
 }
 
 type OpPlan = Omit<ScriptPlan, 'preview'> & { preview: Omit<Preview, 'op'> }
 
-const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => OpPlan> = {
+const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => OpPlan | Steps<OpPlan>> = {
   rewrite_line(edit, { index }) {
     const block = namedBlock(edit, index)
     return rewording(block, { from: 0, to: printedText(block).length, text: required(edit, 'text') })
@@ -64,17 +71,17 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
     return rewording(block, { ...findOnce(printedText(block), required(edit, 'find'), 'line'), text })
   },
 
-  replace_all(edit, { index }) {
+  *replace_all(edit, { index }) {
     const [find, replace] = [required(edit, 'find'), required(edit, 'replace')]
     if (!find) throw invalidEdit('"find" is empty. Give the words to replace.')
     const options = { matchCase: edit.match_case ?? true, wholeWord: edit.whole_word ?? true }
-    const words = findReplacements(index.blocks, find, replace, options)
+    const words = yield* findReplacements(index.blocks, find, replace, options)
     if (words.length === 0) {
       const advice = 'Check its spelling, or set match_case or whole_word to false.'
       throw new Refusal('mcp.findNotUnique', `The text of "find" does not occur in the script. ${advice}`)
     }
     const count = words.reduce((sum, { splices }) => sum + splices.length, 0)
-    const lines = words.map(({ id }) => lineOf(existing(index, id)))
+    const lines = yield* mapInSteps(words, ({ id }) => lineOf(existing(index, id)))
     return { words, lines, preview: { before: find, after: replace, count } }
   },
 
@@ -85,7 +92,7 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
     return insertion({ side: 'after', id: anchor.id }, [plainBlock('action', text)], planning)
   },
 
-  insert_blocks(edit, planning) {
+  *insert_blocks(edit, planning) {
     const { index } = planning
     const position = required(edit, 'position')
     const at: Gap =
@@ -93,12 +100,15 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
         ? { side: position === 'start' ? 'after' : 'before', id: null }
         : { side: position, id: namedBlock(edit, index).id }
     const place = gapPosition(index, at)
-    return insertion(at, fragment(edit, index, place, place), planning)
+    const contents = fragment(edit, index, place, place)
+    yield
+    return insertion(at, contents, planning)
   },
 
-  replace_blocks(edit, { index, newId, author }) {
+  *replace_blocks(edit, { index, newId, author }) {
     const { from, to, blocks } = namedRange(edit, index)
     const drafts: Draft[] = fragment(edit, index, from, to)
+    yield
     // A numbered scene that is written anew is still that scene, however unlike its heading is.
     const { id, attrs } = blocks[0]!
     if (attrs?.number && !attrs.omitted && drafts[0]!.kind === 'scene_heading') drafts[0] = { ...drafts[0]!, id }
@@ -107,7 +117,7 @@ const OPS: Record<ScriptEdit['op'], (edit: ScriptEdit, planning: Planning) => Op
       draft.kind === blocks[at]!.kind && hashContent(redraftBlock(blocks[at]!, draft)) === hashContent(blocks[at]!)
     const restyles = drafts.length === blocks.length && drafts.every(addsNothing)
     const written: BlockContent[] = []
-    const changes = changesToMatch(index, { from, to }, drafts, newId, (draft, old) => {
+    const changes = yield* changesToMatch(index, { from, to }, drafts, newId, (draft, old) => {
       written.push(old ? redraftBlock(restyles ? unstyled(old) : old, draft, author) : signBlock(draft, author))
       return written.at(-1)!
     })

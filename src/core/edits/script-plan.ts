@@ -1,13 +1,13 @@
 import type { Block, ScriptKind } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { sceneAt } from '../document/scenes'
+import type { Steps } from '../document/steps'
 import type { BeatFields } from '../project/beats'
 import type { BlockSplices } from './blocks'
 import { blockById, isIntact, type Change, type Line } from './change'
 import type { Preview } from './preview'
 import { spliceBlock } from './rewrite'
 import type { Splice } from './word-diff'
-import { rehearseBlock } from './write-block'
 
 /** One edit of a script, checked and worked out. Plain data: it waits in a proposal and is drawn in the window. */
 export interface ScriptPlan {
@@ -45,27 +45,14 @@ function takesFrom(taker: ScriptPlan, other: ScriptPlan): boolean {
   return other.lines.some((line) => taken.has(line.id))
 }
 
-const lastSpliced = new WeakMap<Block, { edit: string; block: Block }>()
-
-function splicedBlock(block: Block, splices: readonly Splice[], author?: string): Block {
-  const edit = JSON.stringify([splices, author])
-  if (lastSpliced.get(block)?.edit !== edit)
-    lastSpliced.set(block, { edit, block: spliceBlock(block, splices, author) })
-  return lastSpliced.get(block)!.block
-}
-
-/** Does all that it can of an intact line's edit without writing. What it works out is remembered. */
-export function rehearseWords(block: Block, splices: readonly Splice[], author?: string): void {
-  rehearseBlock(block, splicedBlock(block, splices, author))
-}
-
 /** What intact plans, taken together, do to the script as it stands. */
-export function scriptChanges(index: BlockIndex, plans: readonly ScriptPlan[], author?: string): Change[] {
+export function* scriptChanges(index: BlockIndex, plans: readonly ScriptPlan[], author?: string): Steps<Change[]> {
   const updated = new Map<string, Block>()
   const words = plans.flatMap((plan) => plan.words ?? [])
   for (const [id, edits] of Map.groupBy(words, (edit) => edit.id)) {
     const splices = edits.flatMap((edit) => edit.splices).toSorted((x, y) => x.from - y.from)
-    updated.set(id, splicedBlock(blockById(index, id)!, splices, author))
+    updated.set(id, spliceBlock(blockById(index, id)!, splices, author))
+    yield
   }
   for (const { id, kind } of plans.flatMap((plan) => plan.retype ?? []))
     updated.set(id, { ...(updated.get(id) ?? blockById(index, id)!), kind })

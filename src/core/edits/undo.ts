@@ -4,6 +4,7 @@ import { indexOf, type BlockIndex } from '../document/block-index'
 import { blockHash, hashLabel, hashText } from '../document/hash'
 import type { Production } from '../document/manuscript'
 import { opensScene, sceneAt } from '../document/scenes'
+import { mapInSteps, type Steps } from '../document/steps'
 import { productionOf } from '../document/stored-meta'
 import { withAttrs } from '../production/attrs'
 import { blockById, type Change, type Gap, type Line } from './change'
@@ -53,17 +54,18 @@ function stateAt(blocks: readonly Block[], at: number): string {
 }
 
 /** Call it before the changes are written. `result` is the script that they leave, if it is in production. */
-export function recordUndo(
+export function* recordUndo(
   index: BlockIndex,
   changes: readonly Change[],
   production?: Production,
   result?: readonly Block[],
-): UndoRecord {
+): Steps<UndoRecord> {
   const { blocks, elements } = index
   const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [], epoch: production?.epoch }
   const places = new Map(result?.map(({ id }, at) => [id, at]))
   const leaving = new Map<number, 'remove' | 'move'>()
   for (const change of changes) {
+    yield
     if (change.type === 'update') {
       const [line, block] = [lineOf(change.block), blockById(index, change.block.id)!]
       if (result && line.hash === lineOf(block).hash) {
@@ -76,6 +78,7 @@ export function recordUndo(
       for (const block of change.blocks) {
         record.lines.push(lineOf(block))
         record.inserted.push(block.id)
+        yield
       }
     } else for (const id of change.ids) leaving.set(index.positionOf(id), change.type)
   }
@@ -104,10 +107,13 @@ export function recordUndo(
  * The changes that undo a record in the document as it now stands, or nothing if that would destroy newer work:
  * one of its own lines is since edited or gone. A moved scene goes back with whatever was written in it since.
  */
-export function planUndo(doc: Y.Doc, record: UndoRecord): Change[] | undefined {
+export function* planUndo(doc: Y.Doc, record: UndoRecord): Steps<Change[] | undefined> {
   const index = indexOf(doc)
-  const lines = record.lines.map(({ id }) => blockById(index, id))
-  if (!lines.every((block, at) => block && lineOf(block).hash === record.lines[at]!.hash)) return undefined
+  const lines = yield* mapInSteps(record.lines, ({ id, hash }) => {
+    const block = blockById(index, id)
+    return block && lineOf(block).hash === hash ? block : undefined
+  })
+  if (lines.includes(undefined)) return undefined
   const production = productionOf(doc)
   // Once its revision is issued, or other changes share its marks, undoing a batch is a change like any other.
   const reverts = {

@@ -1,6 +1,5 @@
 import * as Y from 'yjs'
 import { BLOCK_ATTRS, type Block, type Marks, type Run } from '../document/block'
-import { hashContent } from '../document/hash'
 import { sameMarks, sliceRuns, storedText } from '../document/runs'
 import { blockTexts, setBlockAttr, toStoredMarks } from '../document/stored-blocks'
 import { wordSplices } from './word-diff'
@@ -18,24 +17,11 @@ export function writeBlock(element: Y.XmlElement, current: Block, target: Block)
     if (JSON.stringify(value) !== JSON.stringify(current.attrs?.[name])) setBlockAttr(element, name, value)
   }
   const texts = blockTexts(element)
-  if (texts.length === 1) return texts[0]!.applyDelta(deltaOf(current, target))
+  if (texts.length === 1) return texts[0]!.applyDelta(delta(current, target))
   const text = new Y.XmlText()
   element.delete(0, element.length)
   element.insert(0, [text])
   text.applyDelta(insertions(target.runs))
-}
-
-const deltas = new WeakMap<Block, { current: Block; steps: DeltaStep[] }>()
-
-/** Does all of `writeBlock` that needs no writing, so that a large edit can be worked out ahead of its commit. */
-export function rehearseBlock(current: Block, target: Block): void {
-  hashContent(target)
-  deltaOf(current, target)
-}
-
-function deltaOf(current: Block, target: Block): DeltaStep[] {
-  if (deltas.get(target)?.current !== current) deltas.set(target, { current, steps: delta(current, target) })
-  return deltas.get(target)!.steps
 }
 
 function delta(current: Block, target: Block): DeltaStep[] {

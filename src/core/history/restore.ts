@@ -3,8 +3,9 @@ import type { Block, Marks, Run } from '../document/block'
 import { indexOf } from '../document/block-index'
 import { normalizeRuns, printedText, sliceRuns, storedText } from '../document/runs'
 import { sharedEnds } from '../document/shared-ends'
+import { mapInSteps, type Steps } from '../document/steps'
 import { writeScriptMeta } from '../document/stored-meta'
-import { applyChanges } from '../edits/apply'
+import { applyInSteps } from '../edits/apply'
 import { changesToMatch } from '../edits/blocks'
 import { diffWords } from '../edits/word-diff'
 import { withAttrs } from '../production/attrs'
@@ -15,7 +16,7 @@ import { compareScenes, partnersOf, readsAlike, type ComparedScene } from './com
  * Makes the text, or the one scene of `compareScenes` with this id, what it was in `version`, by the least edit. Page
  * setup and production state stay as they are now. Returns what writes it, or nothing if there is no such scene.
  */
-export function planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, sceneId?: string) {
+export function* planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, sceneId?: string) {
   const now = snapshotOf(doc)
   const scope =
     sceneId === undefined
@@ -25,17 +26,17 @@ export function planRestore(doc: Y.Doc, version: Snapshot, newId: () => string, 
   const { before, after, position } = scope
   const [head, tail] = sharedEnds(before, after, (a, b) => a.id === b.id && readsAlike(a, b))
   const middle = (blocks: readonly Block[]) => blocks.slice(head, blocks.length - tail)
-  const drafts = draftsOf(middle(before), middle(after), version, now)
+  const drafts = yield* draftsOf(middle(before), middle(after), version, now)
   const range = { from: position + head, to: position + after.length - tail }
-  const changes = changesToMatch(indexOf(doc), range, drafts, newId)
+  const changes = yield* changesToMatch(indexOf(doc), range, drafts, newId)
   const isRetitled = sceneId === undefined && JSON.stringify(version.titlePage) !== JSON.stringify(now.titlePage)
   return {
     isNeeded: changes.length > 0 || isRetitled,
     /** For a scene, returns an id to find it by when this is taken back. */
-    write(): string | undefined {
-      applyChanges(doc, changes)
+    *write(): Steps<string | undefined> {
+      yield* applyInSteps(doc, changes)
       if (isRetitled) writeScriptMeta(doc, { titlePage: version.titlePage })
-      return sceneId && (before.length > 0 ? indexOf(doc).blocks[position] : after[0])?.id
+      return sceneId && (before.length > 0 ? (yield* indexOf(doc).readInSteps())[position] : after[0])?.id
     },
   }
 }
@@ -45,11 +46,16 @@ function findScene(scenes: readonly ComparedScene[], id: string): ComparedScene 
 }
 
 /** A block that already reads as it did is left alone, whatever its id, and with it its comments and revision marks. */
-function draftsOf(wanted: readonly Block[], present: readonly Block[], version: Snapshot, now: Snapshot): Block[] {
+function draftsOf(
+  wanted: readonly Block[],
+  present: readonly Block[],
+  version: Snapshot,
+  now: Snapshot,
+): Steps<Block[]> {
   const partners = partnersOf(present, wanted)
   const byId = new Map(present.map((block) => [block.id, block]))
   const numbersAreLocks = version.production?.scenesLocked || now.production?.scenesLocked
-  return wanted.map((block, position) => {
+  return mapInSteps(wanted, (block, position) => {
     const partner = present[partners[position]!]
     const current = byId.get(block.id) ?? (partner && printedText(partner) === printedText(block) ? partner : undefined)
     const { pageLocks, revised, added, prefixed, number } = current?.attrs ?? {}

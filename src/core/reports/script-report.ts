@@ -1,7 +1,8 @@
 import type { BlockContent } from '../document/block'
 import { cachedBy } from '../document/cached-by'
 import { printedText } from '../document/runs'
-import { scenesOf, speakerOf, type Scene } from '../document/scenes'
+import { scenesInSteps, scenesOf, speakerOf, type Scene } from '../document/scenes'
+import { mapInSteps, type Steps } from '../document/steps'
 import { countWords } from '../document/word-count'
 import { bottomOf } from '../layout/flow'
 import { isPrinted, pageMetrics } from '../layout/metrics'
@@ -69,6 +70,13 @@ export const scriptReport = cachedBy((pagination: Pagination): ScriptReport => {
     locations: locationsOf(scenes),
   }
 })
+
+/** `scriptReport`, for a script that may be long and not yet counted. */
+export function* reportInSteps(pagination: Pagination): Steps<ScriptReport> {
+  yield* scenesInSteps(pagination.blocks)
+  yield* mapInSteps(pagination.blocks, wordsIn)
+  return scriptReport(pagination)
+}
 
 /** How much of a page each block takes with the space above it. */
 function pageShares(pagination: Pagination): Float64Array {

@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events'
 import * as Y from 'yjs'
-import { replay } from '@core/document/replay'
+import { replay, replayInSteps } from '@core/document/replay'
+import type { Steps } from '@core/document/steps'
 import { SCHEMA_VERSION, schemaVersionOf } from '@core/document/stored-meta'
 import { readProjectInfo } from '@core/project/project-info'
 import { savedByNewerVersion, type Refusal } from '@core/protocol/refusal'
 import { isStorageError, type Database } from '../store/database'
 import { damagedValue, storageRefusal } from '../store/faults'
 import { indexProject, touchProject } from '../store/projects'
-import { appendUpdate, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
+import { appendUpdate, lastSeq, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
+import { LongChange } from './long-change'
 
 export interface DocumentUpdate extends DocumentKey {
   update: Uint8Array
@@ -59,9 +61,11 @@ export class Documents extends EventEmitter<DocumentEvents> {
   readonly #db: Database
   readonly #now: () => number
   readonly #loaded = new Map<string, LoadedDocument>()
+  readonly #loading = new Map<string, Steps>()
   #unsaved: DocumentUpdate[] = []
   #written = 0
   #changing = false
+  #long: Omit<LongChange<unknown>, 'start'> | undefined
   #cancelSave: (() => void) | undefined
 
   constructor(db: Database, now: () => number) {
@@ -72,6 +76,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
   }
 
   get loaded(): Iterable<LoadedDocument> {
+    this.#long?.finishNow()
     return this.#loaded.values()
   }
 
@@ -80,11 +85,13 @@ export class Documents extends EventEmitter<DocumentEvents> {
   }
 
   get unsavedDocuments(): DocumentKey[] {
+    this.#long?.finishNow()
     return [...new Map(this.#unsaved.map((update) => [nameOf(update), update])).values()]
   }
 
   /** All of a document as updates, the unsaved ones too, without loading it. */
   updatesOf(key: DocumentKey): Uint8Array[] {
+    this.#long?.finishNow()
     const waiting = this.#unsaved.filter((update) => nameOf(update) === nameOf(key))
     return [...readUpdates(this.#db, key), ...waiting.map(({ update }) => update)]
   }
@@ -92,6 +99,13 @@ export class Documents extends EventEmitter<DocumentEvents> {
   /** Do not keep the result across an `await`: it may be unloaded or replaced. One that was never written is empty. */
   get(key: DocumentKey): Y.Doc {
     return this.#entry(key).doc
+  }
+
+  /** Brings a document into memory a little at a time, so that `get` is quick. Two callers share the work. */
+  *load(key: DocumentKey): Steps {
+    const name = nameOf(key)
+    if (!this.#loaded.has(name) && !this.#loading.has(name)) this.#loading.set(name, this.#loadInSteps(key))
+    while (this.#loading.get(name)?.next().done === false) yield
   }
 
   /** Keeps a document in memory until the returned function is called. */
@@ -103,6 +117,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
 
   /** Drops the documents that `isDone` picks, along with anything of theirs that is unsaved. */
   unload(isDone: (entry: LoadedDocument) => boolean): void {
+    this.#long?.finishNow()
     for (const [name, entry] of this.#loaded) {
       if (!isDone(entry)) continue
       this.#loaded.delete(name)
@@ -113,6 +128,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
 
   /** Drops a document, with its history, for the server's state. No version may still point into its log. */
   replace(key: DocumentKey, state: Uint8Array): void {
+    this.#long?.finishNow()
     this.#db.transaction(() => {
       replaceLog(this.#db, key, state, true)
       if (key.documentId === key.projectId) indexProject(this.#db, key.projectId, readProjectInfo(replay([state])))
@@ -127,30 +143,79 @@ export class Documents extends EventEmitter<DocumentEvents> {
    */
   change<Result>(work: () => Result): Result {
     if (this.#changing) return work()
+    if (this.#long?.isStepping) throw new Error('A change in turns writes its SQL with `record`')
+    this.#long?.finishNow()
     const earlier = this.#unsaved.length
     let result: Result
-    this.#changing = true
     try {
-      result = this.#db.transaction(() => {
-        const value = work()
-        this.writeLog()
-        return value
-      })
+      result = this.#commit(work)
     } catch (error) {
-      this.#revert(this.#unsaved.splice(earlier))
+      this.#revert(earlier)
       throw error
-    } finally {
-      this.#changing = false
-      this.#written = 0
     }
     this.#announce()
     return result
   }
 
-  /** Inside `change`: brings the log up to this moment, for a version to point at. */
-  writeLog(): void {
-    const updates = this.#unsaved.slice(this.#written)
-    this.#written = this.#unsaved.length
+  /**
+   * `change` for work that may be long. From its first step to its commit, nothing else reads or changes a document:
+   * callers wait with `afterChange`, and one that does not has the change finished on the spot.
+   */
+  async changeInTurns<Result>(steps: Steps<Result>): Promise<Result> {
+    while (this.#long) await this.changed()
+    this.save()
+    const earlier = this.#unsaved.length
+    const long = new LongChange(steps, {
+      commit: (records) => {
+        this.#long = undefined
+        if (records.length === 0 && this.#unsaved.length === earlier) return
+        this.#commit(() => records.forEach((record) => record()))
+        this.#announce()
+      },
+      revert: () => {
+        this.#long = undefined
+        this.#revert(earlier)
+      },
+    })
+    this.#long = long
+    return long.start()
+  }
+
+  /** For long work that only reads, but must see the documents as they are at one moment. */
+  holdStill<Result>(steps: Steps<Result>): Promise<Result> {
+    return this.changeInTurns(steps)
+  }
+
+  /** Whether a change is being written in turns. */
+  get isChangingInTurns(): boolean {
+    return this.#long !== undefined
+  }
+
+  /** Runs `work` now or, while a change is being written in turns, as soon as that is over. */
+  afterChange(work: () => void): void {
+    if (this.#long) this.#long.waiting.push(work)
+    else work()
+  }
+
+  changed(): Promise<void> {
+    return new Promise((resolve) => this.afterChange(resolve))
+  }
+
+  /** Runs SQL in the commit of the change under way, if any, with each log ending where its document now stands. */
+  record(work: () => void): void {
+    const upTo = this.#unsaved.length
+    const record = () => {
+      this.writeLog(upTo)
+      work()
+    }
+    if (this.#long?.isStepping) this.#long.records.push(record)
+    else this.change(record)
+  }
+
+  /** Inside `change`: brings the log up to this moment. */
+  writeLog(upTo = this.#unsaved.length): void {
+    const updates = this.#unsaved.slice(this.#written, upTo)
+    this.#written += updates.length
     for (const update of updates) {
       this.emit('logging', update)
       appendUpdate(this.#db, update, update.update, update.origin === FROM_SERVER)
@@ -164,6 +229,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
 
   /** Commits what is waiting, and says whether that worked. */
   save(): boolean {
+    this.#long?.finishNow()
     this.#cancelSave?.()
     this.#cancelSave = undefined
     if (this.isSaved) return true
@@ -185,17 +251,48 @@ export class Documents extends EventEmitter<DocumentEvents> {
     this.unload(() => true)
   }
 
-  #entry({ projectId, documentId }: DocumentKey): LoadedDocument {
-    const key = { projectId, documentId }
+  #commit<Result>(work: () => Result): Result {
+    this.#changing = true
+    try {
+      return this.#db.transaction(() => {
+        const result = work()
+        this.writeLog()
+        return result
+      })
+    } finally {
+      this.#changing = false
+      this.#written = 0
+    }
+  }
+
+  #entry(key: DocumentKey): LoadedDocument {
+    this.#long?.finishNow()
     let entry = this.#loaded.get(nameOf(key))
     if (!entry) {
       const log = readUpdates(this.#db, key)
-      entry = { ...key, doc: this.#replay(log), logLength: log.length, holds: 0, usedAt: 0 }
-      this.#loaded.set(nameOf(key), entry)
-      this.#watch(entry)
+      entry = this.#install(key, this.#replay(log), log.length)
     }
     if (schemaVersionOf(entry.doc) > SCHEMA_VERSION) throw savedByNewerVersion()
     entry.usedAt = this.#now()
+    return entry
+  }
+
+  *#loadInSteps(key: DocumentKey): Steps {
+    try {
+      const [log, end] = [readUpdates(this.#db, key), lastSeq(this.#db, key)]
+      const doc = yield* replayInSteps(log)
+      if (end === lastSeq(this.#db, key)) this.#install(key, doc, log.length)
+    } catch {
+      // `get` meets the same fault, and tells damage from other causes.
+    }
+    this.#loading.delete(nameOf(key))
+  }
+
+  #install({ projectId, documentId }: DocumentKey, doc: Y.Doc, logLength: number): LoadedDocument {
+    const entry = { projectId, documentId, doc, logLength, holds: 0, usedAt: this.#now() }
+    this.#loading.delete(nameOf(entry))
+    this.#loaded.set(nameOf(entry), entry)
+    this.#watch(entry)
     return entry
   }
 
@@ -213,7 +310,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
     entry.doc.on('update', (update, origin) => {
       this.#unsaved.push({ projectId: entry.projectId, documentId: entry.documentId, update, origin })
       entry.logLength++
-      if (this.#changing || this.#cancelSave) return
+      if (this.#changing || this.#long || this.#cancelSave) return
       // Keys that arrive together share a commit.
       const immediate = setImmediate(() => this.save())
       this.#cancelSave = () => clearImmediate(immediate)
@@ -222,8 +319,8 @@ export class Documents extends EventEmitter<DocumentEvents> {
   }
 
   /** Yjs cannot roll back, so a document is built again from its log and what was waiting before. */
-  #revert(failed: readonly DocumentUpdate[]): void {
-    for (const name of new Set(failed.map(nameOf))) {
+  #revert(earlier: number): void {
+    for (const name of new Set(this.#unsaved.splice(earlier).map(nameOf))) {
       const entry = this.#loaded.get(name)!
       entry.doc.destroy()
       entry.doc = replay(this.updatesOf(entry))

@@ -9,12 +9,14 @@ import type { WindowLink, WindowPorts } from './window-ports'
 /** Keeps what this device wrote and another's change took away unseen, whether or not the document is in a window. */
 export class Recovery {
   readonly #db: Database
+  readonly #documents: Documents
   readonly #ports: WindowPorts
   readonly #changed: (projectId: string) => void
   #unwritten: (() => void)[] = []
 
   constructor(db: Database, documents: Documents, ports: WindowPorts, changed: (projectId: string) => void) {
     this.#db = db
+    this.#documents = documents
     this.#ports = ports
     this.#changed = changed
     documents.on('loaded', (loaded) => this.#watch(loaded))
@@ -37,7 +39,9 @@ export class Recovery {
       for (const [client, clock] of afterState) {
         if (clock === beforeState.get(client) || own.has(client)) continue
         own.add(client)
-        this.#write(() => addOwnClient(this.#db, projectId, client))
+        const add = () => addOwnClient(this.#db, projectId, client)
+        if (this.#documents.isChangingInTurns) this.#documents.record(add)
+        else this.#write(add)
       }
     })
     const isOwn = (client: number) => own.has(client) || isOwnClient(this.#db, projectId, client)

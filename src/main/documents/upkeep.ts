@@ -44,7 +44,7 @@ export async function tidyDocuments(
   signal: AbortSignal,
 ): Promise<void> {
   await versions.writeOut(signal)
-  if (signal.aborted || !documents.save()) return
+  if (signal.aborted || documents.isChangingInTurns || !documents.save()) return
   const pointedAt = new Set(unwrittenVersions(db).map(nameOf))
   const loaded = [...documents.loaded]
   const longest = loaded.find((entry) => entry.logLength > COMPACT_AFTER && !pointedAt.has(nameOf(entry)))

@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { createDeflateRaw, inflateRawSync } from 'node:zlib'
-import { replay } from '@core/document/replay'
+import { indexOf } from '@core/document/block-index'
+import { replayInSteps } from '@core/document/replay'
+import { finish, type Steps } from '@core/document/steps'
 import { snapshotOf, type Snapshot, type VersionReason } from '@core/project/version'
 import type { Database } from '../store/database'
 import { lastSeq, readUpdates, type DocumentKey } from '../store/updates'
@@ -28,9 +30,19 @@ export function packSnapshot({ blocks, ...meta }: Snapshot): Promise<Uint8Array>
 }
 
 export function readStoredVersion(db: Database, version: VersionRow): Snapshot {
+  return finish(storedVersion(db, version))
+}
+
+function* storedVersion(db: Database, version: VersionRow): Steps<Snapshot> {
   const { seq, content } = versionSource(db, version.id)
-  if (content) return JSON.parse(inflateRawSync(content).toString()) as Snapshot
-  return snapshotOf(replay(readUpdates(db, version, seq)))
+  if (content) {
+    const json = inflateRawSync(content).toString()
+    yield
+    return JSON.parse(json) as Snapshot
+  }
+  const doc = yield* replayInSteps(readUpdates(db, version, seq))
+  yield* indexOf(doc).readInSteps()
+  return snapshotOf(doc)
 }
 
 /** Keeping a version costs one small row, which points into the log. Its content is written out later. */
@@ -56,25 +68,33 @@ export class Versions {
 
   /** Keeps the document as it is now, and returns the version's id. Inside a change, it is part of that one. */
   keep(key: DocumentKey, label: VersionLabel): string {
-    return this.#documents.change(() => {
-      this.#documents.writeLog()
-      return this.keepLogged(key, label, snapshotOf(this.#documents.get(key)))
-    })
+    const [id, snapshot] = [this.#clock.newId(), snapshotOf(this.#documents.get(key))]
+    this.#documents.record(() => this.keepLogged(key, label, snapshot, id))
+    return id
   }
 
   /** Inside a change: keeps the document as far as its log now goes, which `snapshot` shows. */
-  keepLogged({ projectId, documentId }: DocumentKey, label: VersionLabel, snapshot: Snapshot): string {
+  keepLogged(
+    { projectId, documentId }: DocumentKey,
+    label: VersionLabel,
+    snapshot: Snapshot,
+    id = this.#clock.newId(),
+  ): void {
     const { reason, name = '', author = '' } = label
-    const id = this.#clock.newId()
     const version = { id, projectId, documentId, name, author, reason, createdAt: this.#clock.now() }
     insertVersion(this.#db, version, { seq: lastSeq(this.#db, version), content: null })
     this.#unwritten.set(id, snapshot)
     this.#onKept(version)
-    return id
   }
 
   read(version: VersionRow): Snapshot {
-    return this.#unwritten.get(version.id) ?? readStoredVersion(this.#db, version)
+    return finish(this.readInSteps(version))
+  }
+
+  *readInSteps(version: VersionRow): Steps<Snapshot> {
+    const snapshot = this.#unwritten.get(version.id) ?? (yield* storedVersion(this.#db, version))
+    yield
+    return snapshot
   }
 
   /** Makes every version self-contained, one at a time, so that saving goes on between them. */

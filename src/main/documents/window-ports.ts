@@ -6,7 +6,7 @@ import type { ToMain, ToWindow } from '@core/protocol/window-bridge'
 import type { Whereabouts } from '@core/sync/presence'
 import { isStorageError, type Database } from '../store/database'
 import { findProject } from '../store/projects'
-import type { DocumentKey } from '../store/updates'
+import { appendUpdate, type DocumentKey } from '../store/updates'
 import { nameOf, type Documents } from './documents'
 
 /** The part of Electron's MessagePortMain that is needed here. */
@@ -26,6 +26,8 @@ export interface WindowLink extends DocumentKey {
   /** Where its writer is, for the others to see. */
   whereabouts?: Whereabouts | null
 }
+
+type Typed = ToMain & { type: 'update' }
 
 interface PortEvents {
   opened: [WindowLink]
@@ -121,6 +123,22 @@ export class WindowPorts extends EventEmitter<PortEvents> {
       link.whereabouts = message.whereabouts
       return void this.emit('moved', link)
     }
+    if (this.#documents.isChangingInTurns) this.#saveAhead(link, message)
+    this.#documents.afterChange(() => this.#takeIn(link, message))
+  }
+
+  /** A key must wait to go into the document, but not to be on disk. Its later row in the log repeats it, harmlessly. */
+  #saveAhead(link: WindowLink, { update, seq }: Typed): void {
+    if (link.saved !== seq - 1) return
+    try {
+      appendUpdate(this.#db, link, update)
+      link.port.postMessage({ type: 'saved', seq: (link.saved = seq) })
+    } catch (error) {
+      if (!isStorageError(error)) throw error
+    }
+  }
+
+  #takeIn(link: WindowLink, message: Typed): void {
     const doc = this.#documents.get(link)
     try {
       Y.applyUpdate(doc, message.update, link)

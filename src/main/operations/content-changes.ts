@@ -52,15 +52,17 @@ export function watchContents(services: Services, appId: string, listener: Conte
   }
 
   function soon(): void {
-    timer ??= setTimeout(() => {
-      timer = undefined
-      try {
-        tell()
-      } catch (error) {
-        host.reportFault(error)
-      }
-      touched.clear()
-    }, GATHER_MS).unref()
+    timer ??= setTimeout(() => documents.afterChange(tellGathered), GATHER_MS).unref()
+  }
+
+  function tellGathered(): void {
+    timer = undefined
+    try {
+      tell()
+    } catch (error) {
+      host.reportFault(error)
+    }
+    touched.clear()
   }
 
   function onCommitted({ projectId, documentId }: DocumentUpdate): void {

@@ -1,13 +1,14 @@
 import type * as Y from 'yjs'
 import type { Block, BlockContent } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
+import type { Steps } from '@core/document/steps'
 import { seedPart } from '@core/project/build-project'
 import { listParts, partsOf, type Part } from '@core/project/parts'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import type { DocumentKey } from '../store/updates'
 import type { Call, OpenProject } from './call'
 import type { Services } from './services'
-import { takingTurns, type Pause } from './turns'
+import { inTurns } from './turns'
 
 /** An episode or a chapter with its live document. */
 export interface OpenPart extends Part, DocumentKey {
@@ -19,35 +20,58 @@ export function openPart({ documents }: Services, project: OpenProject, part: Pa
   return { ...part, ...key, doc: documents.get(key) }
 }
 
-/** Loading a closed document and reading its blocks each take a while, so typing and saving get a turn after both. */
-export async function readPart(
-  services: Services,
-  project: OpenProject,
-  part: Part,
-  pause: Pause,
-): Promise<readonly Block[]> {
-  const { doc } = openPart(services, project, part)
-  await pause()
-  const { blocks } = indexOf(doc)
-  await pause()
-  return blocks
+/** A part's blocks, for work that may be the first to want them. */
+export function* readPart(services: Services, project: OpenProject, part: Part): Steps<readonly Block[]> {
+  yield* services.documents.load({ projectId: project.id, documentId: part.id })
+  return yield* indexOf(openPart(services, project, part).doc).readInSteps()
 }
 
-/** `openEpisode` for a tool that may be the first to want it. */
+/** `readPart` for work that also needs its hash. Returns it open. */
+export function* hashPart(services: Services, project: OpenProject, part: Part): Steps<OpenPart> {
+  yield* readPart(services, project, part)
+  yield* indexOf(openPart(services, project, part).doc).hashInSteps()
+  return openPart(services, project, part)
+}
+
+/** Reads whichever of these episodes or chapters there are, so that the work that follows finds them in memory. */
+export async function withPartsRead(
+  services: Services,
+  call: Call,
+  projectId: string,
+  ids: readonly unknown[],
+): Promise<OpenProject> {
+  const project = call.project(projectId)
+  function* read() {
+    for (const part of listParts(project.doc)) if (ids.includes(part.id)) yield* readPart(services, project, part)
+  }
+  await inTurns(services, read())
+  return call.project(projectId)
+}
+
+/** `openEpisode` for a call that may be the first to want it. `prepare` works out, and so caches, what else it needs. */
 export async function readEpisode(
   services: Services,
   call: Call,
   projectId: string,
   episodeId?: string,
+  prepare?: (doc: Y.Doc) => Steps<unknown>,
 ): Promise<OpenPart> {
-  const pause = takingTurns(services.lifetime.signal)
   const project = call.project(projectId)
-  await readPart(services, project, openEpisode(services, project, episodeId), pause)
+  const part = findEpisode(project, episodeId)
+  function* read() {
+    yield* readPart(services, project, part)
+    if (prepare) yield* prepare(openPart(services, project, part).doc)
+  }
+  await inTurns(services, read())
   return openEpisode(services, call.project(projectId), episodeId)
 }
 
-/** The episode with this id, by default the first. */
 export function openEpisode(services: Services, project: OpenProject, episodeId?: string): OpenPart {
+  return openPart(services, project, findEpisode(project, episodeId))
+}
+
+/** The episode with this id, by default the first. */
+export function findEpisode(project: OpenProject, episodeId?: string): Part {
   if (project.type === 'novel')
     throw new Refusal(
       'mcp.invalidInput',
@@ -55,7 +79,7 @@ export function openEpisode(services: Services, project: OpenProject, episodeId?
     )
   const part = listParts(project.doc).find(({ id }) => episodeId === undefined || id === episodeId)
   if (!part) throw notFound('episode', 'get_project lists the episodes.')
-  return openPart(services, project, part)
+  return part
 }
 
 export function requireNovel(project: OpenProject): void {

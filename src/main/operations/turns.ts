@@ -1,16 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Steps } from '@core/document/steps'
+import { TURN_MS } from '../documents/long-change'
+import type { Services } from './services'
 
-/** How long work may go on before typing and saving get a turn. */
-const TURN_MS = 10
-
-/** Await it between two steps of long work. Anything may have changed by then, and it throws if the app is closing. */
-export type Pause = () => Promise<void>
-
-export function takingTurns(closing: AbortSignal): Pause {
-  let turnEnds = performance.now() + TURN_MS
-  return async () => {
-    if (performance.now() < turnEnds) return
-    await nextTurn(undefined, { signal: closing })
-    turnEnds = performance.now() + TURN_MS
+/** Runs work that changes no document, in turns. Anything may change between two, and it throws if the app closes. */
+export async function inTurns<Result>({ documents, lifetime }: Services, steps: Steps<Result>): Promise<Result> {
+  for (let end = performance.now() + TURN_MS; ;) {
+    const step = steps.next()
+    if (step.done) return step.value
+    if (performance.now() < end) continue
+    await nextTurn()
+    while (documents.isChangingInTurns) await documents.changed()
+    lifetime.signal.throwIfAborted()
+    end = performance.now() + TURN_MS
   }
 }

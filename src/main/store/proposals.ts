@@ -52,12 +52,12 @@ export function insertProposal(db: Database, row: ProposalRow, previews: readonl
   db.run(sql, id, projectId, partId, kind, appId, appName, summary, createdAt, createdAt, ...json)
 }
 
-/** `work` replaces the plan or the undo record. */
-export function updateProposal(db: Database, row: ProposalRow, work?: unknown): void {
+/** `workJson` replaces the plan or the undo record. */
+export function updateProposal(db: Database, row: ProposalRow, workJson?: string): void {
   const sql = `UPDATE proposals SET state = ?, waiting = ?, changed_at = ?, applied_json = ?, undone_json = ?,
     work_json = coalesce(?, work_json) WHERE id = ?`
-  const json = [row.applied ?? undefined, row.undone ?? undefined, work].map((value) => JSON.stringify(value) ?? null)
-  db.run(sql, row.state, Number(row.waiting), row.changedAt, ...json, row.id)
+  const json = [row.applied ?? undefined, row.undone ?? undefined].map((value) => JSON.stringify(value) ?? null)
+  db.run(sql, row.state, Number(row.waiting), row.changedAt, ...json, workJson ?? null, row.id)
 }
 
 export function findProposal(db: Database, id: string): ProposalRow | undefined {
@@ -67,12 +67,6 @@ export function findProposal(db: Database, id: string): ProposalRow | undefined 
 
 export function proposalWork(db: Database, id: string): unknown {
   return JSON.parse(db.get<{ json: string }>('SELECT work_json AS json FROM proposals WHERE id = ?', id)!.json)
-}
-
-/** The episode or chapter of a proposal whose plan or undo record takes at most this many bytes. */
-export function partOfSmallProposal(db: Database, id: string, bytes: number): string | undefined {
-  const sql = 'SELECT part_id AS id FROM proposals WHERE id = ? AND octet_length(work_json) <= ?'
-  return db.get<{ id: string | null }>(sql, id, bytes)?.id ?? undefined
 }
 
 export function proposalPreviews(db: Database, id: string): Preview[] {

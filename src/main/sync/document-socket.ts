@@ -48,7 +48,13 @@ export class DocumentSocket {
     this.#release = documents.hold(key)
     class WithToken extends WebSocket {
       constructor(url: string) {
-        super(url, { headers: server.headers, handshakeTimeout: HANDSHAKE_MS, maxPayload: 0 })
+        // One message in a turn, since a co-writer's large change comes as many.
+        super(url, {
+          headers: server.headers,
+          handshakeTimeout: HANDSHAKE_MS,
+          maxPayload: 0,
+          allowSynchronousEvents: false,
+        })
       }
     }
     const room = `${key.projectId}/${key.documentId}`
@@ -60,7 +66,8 @@ export class DocumentSocket {
     process.off('exit', provider._exitHandler)
     provider.awareness.setLocalState(null)
     provider.awareness.on('change', () => online.ports.send(key, { type: 'presence', others: this.others }))
-    const receive = (_: unknown, decoder: Decoder) => this.#guard(() => this.#receive(decodeFrame(decoder.arr)))
+    const receive = (_: unknown, decoder: Decoder) =>
+      documents.afterChange(() => this.#guard(() => this.#receive(decodeFrame(decoder.arr))))
     provider.messageHandlers[MESSAGE_SYNC] = provider.messageHandlers[MESSAGE_RECEIPT] = receive
     // Later, since the provider is in the middle of closing.
     provider.on('connection-close', (event) => queueMicrotask(() => this.#closed || listener.lost(event?.code)))

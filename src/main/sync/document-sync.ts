@@ -215,7 +215,7 @@ export class DocumentSync {
   #planSoon(ms = 50): void {
     this.#soon ??= setTimeout(() => {
       this.#soon = undefined
-      this.plan()
+      this.#online.documents.afterChange(() => this.plan())
     }, ms).unref()
   }
 }

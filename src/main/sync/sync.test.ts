@@ -192,13 +192,14 @@ test('new projects go to the account up to its plan’s limit, also offline', as
 test('windows see each other’s keys, and a server that restarts loses none', async () => {
   const { ana, ben, id } = await pair()
   const [one, two] = [ana, ben].map((writer) => openWindow(writer.runtime, writer.partKey(id)))
+  const shows = ({ doc }, words) => doc.getXmlFragment('prosemirror').toJSON().includes(words)
   append(one.doc, 1, ' A')
-  await until(() => ben.lines(id)[1] === 'Gulls wheel. A')
+  await until(() => shows(two, 'Gulls wheel. A'))
   append(two.doc, 1, 'B')
   await server.stop()
   append(two.doc, 1, 'C')
   await server.start()
-  await until(() => one.doc.getXmlFragment('prosemirror').toJSON().includes('Gulls wheel. ABC'))
+  await until(() => shows(one, 'Gulls wheel. ABC'))
 })
 
 test('a server that is restored from a backup gets back what came after it', async () => {

@@ -4,6 +4,7 @@ import { plainBlock } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { printedText } from '@core/document/runs'
 import { scenesOf } from '@core/document/scenes'
+import { finish } from '@core/document/steps'
 import { productionOf } from '@core/document/stored-meta'
 import { applyChanges } from '@core/edits/apply'
 import { moveScene, spliceChanges } from '@core/edits/blocks'
@@ -345,7 +346,7 @@ describe('after any edits under lock', () => {
             },
           ])
         const record = name === 'move' ? move() : EDITS[name](writer, range)
-        applyChanges(writer.doc, planUndo(writer.doc, JSON.parse(JSON.stringify(record))))
+        applyChanges(writer.doc, finish(planUndo(writer.doc, JSON.parse(JSON.stringify(record)))))
         expect(indexOf(writer.doc).blocks).toEqual(before)
       }),
       settings,

@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { indexOf } from '../../document/block-index'
 import { blockHash } from '../../document/hash'
 import { storedText } from '../../document/runs'
+import { finish } from '../../document/steps'
 import { blockTexts } from '../../document/stored-blocks'
 import { applyChanges } from '../apply'
 import { applyProseSplices, planProseUndo } from '../novel-apply'
@@ -26,13 +27,13 @@ function withIds(doc, { at, to, before, ...edit }) {
 
 export function planScript(doc, edits) {
   const named = edits.map((edit) => withIds(doc, edit))
-  return stored(planScriptEdits(named, { index: indexOf(doc), newId, author: 'App' }))
+  return stored(finish(planScriptEdits(named, { index: indexOf(doc), newId, author: 'App' })))
 }
 
 /** Applies edits, and returns a function that undoes them in a document and says whether it could. */
 export function editScript(doc, edits) {
-  const record = stored(applyChanges(doc, scriptChanges(indexOf(doc), planScript(doc, edits), 'App')))
-  return undoer(doc, (target) => planUndo(target, record))
+  const record = stored(applyChanges(doc, finish(scriptChanges(indexOf(doc), planScript(doc, edits), 'App'))))
+  return undoer(doc, (target) => finish(planUndo(target, record)))
 }
 
 export function editChapter(doc, edits) {

@@ -2,6 +2,7 @@ import type { Block } from '../../document/block'
 import { cachedBy } from '../../document/cached-by'
 import { printedText } from '../../document/runs'
 import { scenesOf } from '../../document/scenes'
+import { mapInSteps, type Steps } from '../../document/steps'
 import { finder } from '../../edits/find'
 import type { Entity } from './entity'
 import { nameFinder } from './name-finder'
@@ -25,14 +26,11 @@ export function mentionFinder({ kind, name, aliases }: Entity) {
   })
   const isNamedIn = (block: Block) => finders.some((find) => find(printedText(block)).length > 0)
 
-  return (part: Part, blocks: readonly Block[], isChapter: boolean): Appearance[] => {
+  return function* (part: Part, blocks: readonly Block[], isChapter: boolean): Steps<Appearance[]> {
     const stretches = isChapter ? [{ start: 0, end: blocks.length }] : scenesOf(blocks)
     const known = remembered(blocks)
     if (!known.has(key))
-      known.set(
-        key,
-        stretches.map(({ start, end }) => blocks.slice(start, end).findIndex(isNamedIn)),
-      )
+      known.set(key, yield* mapInSteps(stretches, ({ start, end }) => blocks.slice(start, end).findIndex(isNamedIn)))
     return known.get(key)!.flatMap((offset, at) => {
       if (offset < 0) return []
       const scene = isChapter ? undefined : scenesOf(blocks)[at]!

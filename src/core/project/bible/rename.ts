@@ -3,6 +3,7 @@ import type { Block } from '../../document/block'
 import { cachedBy } from '../../document/cached-by'
 import { printedText } from '../../document/runs'
 import { opensScene } from '../../document/scenes'
+import type { Steps } from '../../document/steps'
 import type { Bible } from './entities'
 import type { Entity } from './entity'
 import { nameFinder, type NameMatch } from './name-finder'
@@ -34,11 +35,10 @@ export function hitFinder({ entities }: Bible, entity: Entity) {
     find(text, capitals).map((match, at, all) => ({ ...match, text, key: `${where} ${at} of ${all.length}` }))
 
   return {
-    inPart: ({ id: partId, blocks }: PartBlocks): NameHit[] => {
+    *inPart({ id: partId, blocks }: PartBlocks): Steps<NameHit[]> {
       const known = remembered(blocks).get(names)
       if (known) return known
       const hits: NameHit[] = []
-      remembered(blocks).set(names, hits)
       let scene: string | undefined
       for (const block of blocks) {
         if (opensScene(block)) scene = printedText(block)
@@ -47,7 +47,9 @@ export function hitFinder({ entities }: Bible, entity: Entity) {
           hits.push({ ...hit, line })
         for (const hit of block.attrs?.summary ? hitsIn(block.attrs.summary, `${partId} ${block.id} card`) : [])
           hits.push({ ...hit, line: { ...line, isCard: true } })
+        yield
       }
+      remembered(blocks).set(names, hits)
       return hits
     },
     inProject: (project: Y.Doc): NameHit[] =>

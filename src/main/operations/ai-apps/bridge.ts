@@ -8,7 +8,7 @@ import { pageOf } from '@core/protocol/paging'
 import { allProjects } from '../../store/projects'
 import type { Handlers } from '../call'
 import { editorContextHandlers } from '../manuscript/editor-context'
-import { openChapter, openEpisode } from '../parts'
+import { openChapter, readEpisode } from '../parts'
 import type { Services } from '../services'
 
 export function bridgeHandlers(services: Services): Handlers<typeof bridgeContracts> {
@@ -37,11 +37,11 @@ export function bridgeHandlers(services: Services): Handlers<typeof bridgeContra
       return { projects: items, ...more }
     },
 
-    read_whole_text({ project_id, episode_id, chapter }, call) {
+    async read_whole_text({ project_id, episode_id, chapter }, call) {
       const project = call.project(project_id)
       if (chapter !== undefined)
         return { text: chapterText(indexOf(openChapter(services, project, chapter).doc).blocks).text }
-      const { doc } = openEpisode(services, project, episode_id)
+      const { doc } = await readEpisode(services, call, project_id, episode_id)
       return { text: writeFountain({ ...readScriptMeta(doc), blocks: indexOf(doc).blocks }) }
     },
   }

@@ -10,6 +10,7 @@ import { projectsWithComment } from '../../store/comment-events'
 import { findProject } from '../../store/projects'
 import { askWriter } from '../ask-writer'
 import type { Call, Handlers, OpenProject } from '../call'
+import { withPartsRead } from '../parts'
 import { describeAnchor, partNamed, placeComment } from './comment-places'
 import type { Services } from '../services'
 import { checkComment, noSuchComment, recordComment, threadsIn, threadWith, wordsOf } from './threads'
@@ -54,8 +55,10 @@ export function commentHandlers(services: Services): Handlers<typeof commentCont
   }
 
   return {
-    list_comments({ project_id, episode_id, chapter, surface, status = 'open', ...page }, call) {
-      const project = call.project(project_id)
+    async list_comments({ project_id, episode_id, chapter, surface, status = 'open', ...page }, call) {
+      const anchored = threadsIn(services, call.project(project_id)).filter(({ anchor }) => anchor)
+      const ids = episode_id === undefined ? anchored.map(({ partId }) => partId) : [episode_id]
+      const project = await withPartsRead(services, call, project_id, ids)
       const only =
         (episode_id ?? chapter) === undefined ? undefined : partNamed(services, project, { episode_id, chapter })
       const parts = new Map(listParts(project.doc).map((part) => [part.id, part]))
@@ -80,7 +83,8 @@ export function commentHandlers(services: Services): Handlers<typeof commentCont
     },
 
     async add_comment({ project_id, reply_to, text, notify_mentions, ...place }, call) {
-      const project = call.project(project_id)
+      const [first] = listParts(call.project(project_id).doc)
+      const project = await withPartsRead(services, call, project_id, reply_to ? [] : [place.episode_id ?? first?.id])
       const words = wordsOf(services, project, text)
       const where =
         reply_to === undefined

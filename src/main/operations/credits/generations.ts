@@ -23,6 +23,7 @@ import type { Call, Handlers } from '../call'
 import { buildOrder, chooseModel } from './generation-order'
 import { ResultLinks } from './result-links'
 import { isoTime, type Services } from '../services'
+import { withScriptsRead } from '../story/entities'
 import { generationStarter, QUOTE_MS } from './start-generation'
 
 const UNSETTLED = ' It is not sent again. The writer settles its credits under Credits in Scenaloom.'
@@ -80,7 +81,7 @@ export function generationHandlers(services: Services): Handlers<typeof generati
   return {
     async quote_generation(request, call) {
       const { project_id } = request
-      const project = call.project(project_id)
+      const project = await withScriptsRead(services, call, project_id)
       const settings = providers.settings()
       const model = chooseModel(services, settings, request)
       const order = buildOrder(services, settings, project, request, model)

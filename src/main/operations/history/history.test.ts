@@ -5,6 +5,7 @@ import { plainBlock } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { replay } from '@core/document/replay'
 import { storedText } from '@core/document/runs'
+import { finish } from '@core/document/steps'
 import { blockTexts } from '@core/document/stored-blocks'
 import { readScriptMeta, writeScriptMeta } from '@core/document/stored-meta'
 import { scenesOf } from '@core/document/scenes'
@@ -237,13 +238,13 @@ describe('restoring', () => {
       expect(scenes.flatMap(({ rows }) => rows.flatMap((row) => row.before ?? []))).toHaveLength(version.blocks.length)
       for (const scene of scenes.filter(({ before }) => before.length > 0)) {
         const copy = replay([Y.encodeStateAsUpdate(doc)])
-        planRestore(copy, version, newId, scene.id).write()
+        finish(finish(planRestore(copy, version, newId, scene.id)).write())
         const rest = blocks.slice(scene.position + scene.after.length)
         expect(texts(indexOf(copy).blocks)).toEqual(
           texts([...blocks.slice(0, scene.position), ...scene.before, ...rest]),
         )
       }
-      planRestore(doc, version, newId).write()
+      finish(finish(planRestore(doc, version, newId)).write())
       const content = (list) => list.map(({ kind, runs }) => ({ kind, runs }))
       expect(content(indexOf(doc).blocks)).toEqual(content(version.blocks))
     })

@@ -1,17 +1,20 @@
+import { indexOf } from '@core/document/block-index'
 import { planRestore } from '@core/history/restore'
 import { listParts, partsOf } from '@core/project/parts'
 import { snapshotOf } from '@core/project/version'
 import type { historyContracts } from '@core/protocol/history'
+import type { InputOf } from '@core/protocol/operations'
 import { pageOf } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import { packSnapshot } from '../../documents/versions'
 import { findProposal } from '../../store/proposals'
+import type { DocumentKey } from '../../store/updates'
 import { findVersion, insertVersion, listProjectVersions, listVersions, type VersionRow } from '../../store/versions'
 import type { Call, Handlers, OpenProject } from '../call'
-import { openChapter, openEpisode } from '../parts'
+import { findEpisode, openChapter } from '../parts'
 import { proposalIdOf } from '../proposals/proposals'
 import { isoTime, type Services } from '../services'
-import { takingTurns } from '../turns'
+import { inTurns } from '../turns'
 import { inPieces, listChanges } from './version-changes'
 
 function describe({ id, name, author, reason, createdAt }: VersionRow) {
@@ -34,6 +37,28 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
     return { projectId: project.id, documentId: partId }
   }
 
+  function* presentOf(key: DocumentKey) {
+    yield* documents.load(key)
+    yield* indexOf(documents.get(key)).readInSteps()
+    return documents.get(key)
+  }
+
+  function* compare(from: VersionRow, to: VersionRow | undefined) {
+    const before = yield* versions.readInSteps(from)
+    const after = to ? yield* versions.readInSteps(to) : snapshotOf(yield* presentOf(from))
+    return yield* listChanges(before, after)
+  }
+
+  function* restore({ project_id, version_id, scene_id }: InputOf<'restore_version'>, call: Call) {
+    const version = requireVersion(call, call.project(project_id), version_id)
+    const plan = yield* planRestore(yield* presentOf(version), yield* versions.readInSteps(version), newId, scene_id)
+    if (!plan) throw notFound('scene', 'It may have been deleted.')
+    if (!plan.isNeeded) return {}
+    const before = versions.keep(version, { reason: 'before_restore', name: version.name })
+    const scene = yield* plan.write()
+    return { version_id: before, ...(scene && { scene_id: scene }) }
+  }
+
   return {
     list_versions({ project_id, episode_id, chapter, ...paging }, call) {
       const project = call.project(project_id)
@@ -44,7 +69,7 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
         : listVersions(
             db,
             chapter === undefined
-              ? openEpisode(services, project, episode_id)
+              ? keyOf(project, findEpisode(project, episode_id).id)
               : openChapter(services, project, chapter),
           )
       const writer = sharing.self(project.id).name || 'Writer'
@@ -62,12 +87,7 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
       const to = to_version_id === undefined ? undefined : requireVersion(call, project, to_version_id)
       if (to && to.documentId !== from.documentId)
         throw new Refusal('mcp.invalidInput', 'These versions are of different episodes or chapters. Pick two of one.')
-      const pause = takingTurns(services.lifetime.signal)
-      const before = versions.read(from)
-      await pause()
-      const after = to ? versions.read(to) : snapshotOf(documents.get(from))
-      await pause()
-      const changes = await listChanges(before, after, pause)
+      const changes = await inTurns(services, compare(from, to))
       const { items, ...next } = pageOf(changes.flatMap(inPieces), paging, (change) => change)
       return { total_changes: changes.length, changes: items, ...next }
     },
@@ -90,7 +110,7 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
     },
 
     read_version: ({ project_id, version_id }, call) =>
-      versions.read(requireVersion(call, call.project(project_id), version_id)),
+      inTurns(services, versions.readInSteps(requireVersion(call, call.project(project_id), version_id))),
 
     async name_version({ project_id, part_id, name, version_id }, call) {
       const project = call.project(project_id)
@@ -105,16 +125,6 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
       return { version_id: named.id }
     },
 
-    restore_version({ project_id, version_id, scene_id }, call) {
-      const version = requireVersion(call, call.project(project_id), version_id)
-      const plan = planRestore(documents.get(version), versions.read(version), newId, scene_id)
-      if (!plan) throw notFound('scene', 'It may have been deleted.')
-      if (!plan.isNeeded) return {}
-      return call.commit(() => {
-        const before = versions.keep(version, { reason: 'before_restore', name: version.name })
-        const scene = plan.write()
-        return { version_id: before, ...(scene && { scene_id: scene }) }
-      })
-    },
+    restore_version: (input, call) => documents.changeInTurns(restore(input, call)),
   }
 }

@@ -1,11 +1,11 @@
 import type { Block } from '@core/document/block'
 import { printedText } from '@core/document/runs'
+import type { Steps } from '@core/document/steps'
 import { spellBlocks } from '@core/edits/preview'
 import { compareScene, spellTitlePage } from '@core/history/compare'
 import { pairScenes } from '@core/history/scene-pairs'
 import type { Snapshot } from '@core/project/version'
 import type { OutputOf } from '@core/protocol/operations'
-import type { Pause } from '../turns'
 
 type Change = OutputOf<'compare_versions'>['changes'][number]
 
@@ -13,13 +13,13 @@ type Change = OutputOf<'compare_versions'>['changes'][number]
 const PIECE = /[^]{1,2000}/gu
 const SCENE_NAME = /^[^]{0,120}/u
 
-/** What differs between two texts, as `compare_versions` tells it. Typing is saved between two scenes. */
-export async function listChanges(from: Snapshot, to: Snapshot, pause: Pause): Promise<Change[]> {
+/** What differs between two texts, as `compare_versions` tells it. */
+export function* listChanges(from: Snapshot, to: Snapshot): Steps<Change[]> {
   const changes: Change[] = []
   const [before, after] = [spellTitlePage(from.titlePage), spellTitlePage(to.titlePage)]
   if (before !== after) changes.push({ change: 'reworded', type: 'title_page', before, after })
   for (const pair of pairScenes(from.blocks, to.blocks)) {
-    await pause()
+    yield
     const compared = compareScene(pair)
     const head = compared.after[0] ?? compared.before[0]!
     const scene = head.kind === 'scene_heading' ? { scene: SCENE_NAME.exec(printedText(head))![0] } : {}

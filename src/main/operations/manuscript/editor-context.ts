@@ -6,7 +6,8 @@ import type { editorContextContracts, EditorPlace } from '@core/protocol/editor-
 import { estimateTokens, PAGE_TOKENS, takePage } from '@core/protocol/paging'
 import { findProject } from '../../store/projects'
 import type { Handlers } from '../call'
-import { openPart } from '../parts'
+import { hashPart, openPart } from '../parts'
+import { inTurns } from '../turns'
 import { describeBlock } from './scripts'
 import type { Services } from '../services'
 
@@ -36,7 +37,7 @@ export function editorContextHandlers(services: Services): Handlers<typeof edito
       return {}
     },
 
-    get_editor_context(_input, call) {
+    async get_editor_context(_input, call) {
       const { place } = bridge
       const row = place && host.hasWindow() ? findProject(db, place.project_id) : undefined
       if (!place || !row || !call.sees(row)) return {}
@@ -44,7 +45,8 @@ export function editorContextHandlers(services: Services): Handlers<typeof edito
       const about = { project_id: project.id, title: project.title, type: project.type }
       const part = listParts(project.doc).find(({ id }) => id === place.part_id)
       if (!part) return about
-      const { blocks, hash } = indexOf(openPart(services, project, part).doc)
+      await inTurns(services, hashPart(services, project, part))
+      const { blocks, hash } = indexOf(openPart(services, call.project(row.id), part).doc)
       const isNovel = project.type === 'novel'
       return {
         ...about,

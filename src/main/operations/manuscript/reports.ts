@@ -7,24 +7,22 @@ import { pageRevision } from '@core/layout/revisions'
 import { estimateTokens, PAGE_TOKENS, pageOf } from '@core/protocol/paging'
 import type { reportContracts } from '@core/protocol/reports'
 import { writeCsv } from '@core/reports/csv'
-import { scriptReport } from '@core/reports/script-report'
+import { reportInSteps, scriptReport } from '@core/reports/script-report'
 import { reportTable } from '@core/reports/tables'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
 import { openEpisode, readEpisode } from '../parts'
 import type { Services } from '../services'
-import { takingTurns } from '../turns'
+import { inTurns } from '../turns'
 import { filterFor } from '../files/transfers'
 
 export function reportHandlers(services: Services): Handlers<typeof reportContracts> {
   return {
     async get_script_report({ project_id, episode_id, ...paging }, call) {
       const episode = await readEpisode(services, call, project_id, episode_id)
-      const pause = takingTurns(services.lifetime.signal)
       const pagination = pagesOf(episode.doc)
-      await pause()
-      const { pages, minutes, words, scenes, characters } = scriptReport(pagination)
+      const { pages, minutes, words, scenes, characters } = await inTurns(services, reportInSteps(pagination))
       const { scenesLocked = false, pagesLocked = false, revisions = [], activeRevision } = pagination.production ?? {}
       const summary = {
         episode_id: episode.id,

@@ -2,7 +2,7 @@ import type { Block, ScriptKind } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { blockHash } from '@core/document/hash'
 import { printedText } from '@core/document/runs'
-import { sceneRanges, scenesOf, type SceneRange } from '@core/document/scenes'
+import { sceneRanges, scenesInSteps, scenesOf, type SceneRange } from '@core/document/scenes'
 import { writeFountainBlocks } from '@core/fountain/write'
 import { PAGE_TOKENS, pageOf, takePage } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
@@ -34,7 +34,7 @@ export function describeBlock(block: Block, index: number) {
 export function scriptHandlers(services: Services): Handlers<typeof scriptContracts> {
   return {
     async read_script({ project_id, episode_id, scene, from_index = 0, limit, format }, call) {
-      const episode = await readEpisode(services, call, project_id, episode_id)
+      const episode = await readEpisode(services, call, project_id, episode_id, (doc) => indexOf(doc).hashInSteps())
       const { blocks: stored, hash } = indexOf(episode.doc)
       // An empty script keeps one blank line for the caret, which is no part of its text.
       const blocks =
@@ -62,7 +62,9 @@ export function scriptHandlers(services: Services): Handlers<typeof scriptContra
     },
 
     async list_scenes({ project_id, episode_id, ...page }, call) {
-      const episode = await readEpisode(services, call, project_id, episode_id)
+      const episode = await readEpisode(services, call, project_id, episode_id, (doc) =>
+        scenesInSteps(indexOf(doc).blocks),
+      )
       const { items, ...more } = pageOf(scenesOf(indexOf(episode.doc).blocks), page, (scene) => ({
         number: scene.number,
         heading: scene.heading,

@@ -3,20 +3,20 @@ import { listParts } from '@core/project/parts'
 import type { typingContracts } from '@core/protocol/typing'
 import { learnVocabulary } from '@core/typing/vocabulary'
 import type { Handlers } from '../call'
-import { bibleOf } from '../story/entities'
+import { bibleOf, withScriptsRead } from '../story/entities'
 import { openPart } from '../parts'
 import type { Services } from '../services'
 
 export function typingHandlers(services: Services): Handlers<typeof typingContracts> {
   return {
-    get_series_vocabulary({ project_id, except_episode_id }, call) {
-      const project = call.project(project_id)
+    async get_series_vocabulary({ project_id, except_episode_id }, call) {
+      const project = await withScriptsRead(services, call, project_id)
       const others = listParts(project.doc).filter(({ id }) => id !== except_episode_id)
       return learnVocabulary(others.flatMap((part) => indexOf(openPart(services, project, part).doc).blocks))
     },
 
-    get_known_names({ project_id }, call) {
-      const { entities } = bibleOf(services, call.project(project_id))
+    async get_known_names({ project_id }, call) {
+      const { entities } = bibleOf(services, await withScriptsRead(services, call, project_id))
       // A place that only one heading names may be a slip in that heading.
       const sure = entities.filter(
         ({ kind, scenes, fields }) => kind !== 'location' || scenes.length !== 1 || Object.values(fields).some(Boolean),

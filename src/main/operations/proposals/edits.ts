@@ -5,9 +5,10 @@ import { planNovelEdits } from '@core/edits/novel-ops'
 import { pagesOf } from '@core/layout/document-pages'
 import { hasRules } from '@core/production/obey'
 import type { editContracts } from '@core/protocol/edits'
-import type { Handlers } from '../call'
+import type { InputOf } from '@core/protocol/operations'
+import type { Call, Handlers } from '../call'
 import { movedOn } from './novel-edits'
-import { openChapter, openEpisode } from '../parts'
+import { findEpisode, hashPart, openChapter } from '../parts'
 import { Proposals } from './proposals'
 import { readNovel } from '../manuscript/read-novel'
 import { planForScript } from './script-edits'
@@ -15,17 +16,23 @@ import type { Services } from '../services'
 
 export function editHandlers(services: Services): Handlers<typeof editContracts> {
   const proposals = new Proposals(services)
+
+  function* planScript(input: InputOf<'propose_script_edits'>, call: Call) {
+    const { project_id, episode_id, document_hash, edits, summary, guard } = input
+    const project = call.project(project_id)
+    const episode = yield* hashPart(services, project, findEpisode(project, episode_id))
+    const planning = { index: indexOf(episode.doc), newId: services.newId, author: call.app?.name }
+    const payload = yield* planForScript(edits, document_hash, guard === 'lines', planning)
+    if (hasRules(productionOf(episode.doc)))
+      payload.plans = yield* withLockEffects(planning.index, pagesOf(episode.doc), payload.plans)
+    const previews = payload.plans.map((plan) => plan.preview)
+    return { kind: 'script' as const, project, partId: episode.id, summary, previews, payload }
+  }
+
   return {
-    propose_script_edits({ project_id, episode_id, document_hash, edits, summary, guard }, call) {
-      const project = call.project(project_id)
-      const episode = openEpisode(services, project, episode_id)
-      const planning = { index: indexOf(episode.doc), newId: services.newId, author: call.app?.name }
-      const payload = planForScript(edits, document_hash, guard === 'lines', planning)
-      if (hasRules(productionOf(episode.doc)))
-        payload.plans = withLockEffects(planning.index, pagesOf(episode.doc), payload.plans)
-      const previews = payload.plans.map((plan) => plan.preview)
-      return proposals.propose(call, { kind: 'script', project, partId: episode.id, summary, previews, payload })
-    },
+    // It changes no text, but the script has to stand still for it.
+    propose_script_edits: async (input, call) =>
+      proposals.propose(call, await services.documents.holdStill(planScript(input, call))),
     apply_script_edits: ({ proposal_id }, call) => proposals.apply(call, 'script', proposal_id),
     undo_script_edits: ({ batch_id }, call) => proposals.undo(call, 'script', batch_id),
 

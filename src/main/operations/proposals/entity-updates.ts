@@ -2,7 +2,7 @@ import type * as Y from 'yjs'
 import { entityRev, type Entity } from '@core/project/bible/entity'
 import { readEntityField } from '@core/project/bible/stored-entities'
 import type { ValueChange } from '@core/project/story-values'
-import { bibleOf, requireEntity } from '../story/entities'
+import { bibleOf, readScripts, requireEntity } from '../story/entities'
 import { projectProposal } from './project-edits'
 import type { PlannedStep } from './project-steps'
 import type { ProposalKind } from './proposal-kind'
@@ -16,25 +16,29 @@ function revNow(project: Y.Doc, entity: Entity): string {
 
 /** `update_entity`: a step for each field, applied as soon as it is made unless the writer approves in the app only. */
 export const entityProposal = {
-  prepareApply(context, { id, plans }, chosen) {
+  *prepareApply(context, { id, plans }, chosen) {
     const { services, project } = context
-    const ready = projectProposal.prepareApply(context, plans, chosen)
+    const ready = yield* projectProposal.prepareApply(context, plans, chosen)
     const entity = requireEntity(bibleOf(services, project), id)
     return {
       documents: [],
-      write: () => ({ undo: { id, values: ready.write().undo.values }, result: { rev: revNow(project.doc, entity) } }),
+      *write() {
+        const { values } = (yield* ready.write()).undo
+        return { undo: { id, values }, result: { rev: revNow(project.doc, entity) } }
+      },
     }
   },
 
-  prepareUndo({ services, project }, { id, values }) {
-    const restore = prepareRestore(services, project, { renamed: [], values })
+  *prepareUndo({ services, project }, { id, values }) {
+    yield* readScripts(services, project)
+    const restore = yield* prepareRestore(services, project, { renamed: [], values })
     if (typeof restore === 'string') return restore
     const entity = bibleOf(services, project).entities.find((candidate) => candidate.id === id)
     if (!entity) return 'The entry has since been removed.'
     return {
       documents: [],
-      write() {
-        restore.write()
+      *write() {
+        yield* restore.write()
         return { rev: revNow(project.doc, entity) }
       },
     }

@@ -17,11 +17,11 @@ import {
 } from '@core/project/bible/stored-entities'
 import { ValueChanges, type ValueChange } from '@core/project/story-values'
 import { Refusal } from '@core/protocol/refusal'
-import { blocksOfPart, visitParts } from '../story/entities'
+import { blocksOfPart, readScripts } from '../story/entities'
 import { addPart } from '../parts'
-import { previewOf, Story, type PlannedStep, type Step } from './project-steps'
+import { needsBible, previewOf, Story, type PlannedStep, type Step } from './project-steps'
 import type { ProposalContext, ProposalKind } from './proposal-kind'
-import { prepareRenames, prepareRestore, searchForName, type RenamedPart } from '../story/rename'
+import { findName, prepareRenames, prepareRestore, type RenamedPart } from '../story/rename'
 
 /** `content` is a hash of all that the batch left in something that it created. */
 interface ProjectUndo {
@@ -104,18 +104,12 @@ function writeSteps(context: ProposalContext, story: Story, steps: readonly Step
 }
 
 export const projectProposal = {
-  async readAhead({ services, project, author }, call, work) {
-    if (!Array.isArray(work)) return work.renamed.length > 0 ? visitParts(services, project) : undefined
-    const steps = work.flatMap(({ step }) => (step.does === 'rename' ? step : []))
-    if (steps.length === 0) return
-    for (const { id } of steps) await searchForName(services, call, project.id, id)
-    const story = new Story(services, call.project(project.id))
-    const renames = steps.map((step) => story.rename(step))
-    await prepareRenames(services, story.project, renames, new ValueChanges(story.project.doc), author).rehearse()
-  },
-
-  prepareApply(context, plans, chosen) {
+  *prepareApply(context, plans, chosen) {
     const { services, project, author } = context
+    for (const { step } of plans) {
+      if (step.does === 'rename') yield* findName(services, project, step.id)
+      else if (needsBible(step)) yield* readScripts(services, project)
+    }
     const story = new Story(services, project)
     const steps = checkedSteps(story, plans, chosen)
     const values = new ValueChanges(project.doc)
@@ -123,8 +117,8 @@ export const projectProposal = {
     const renames = prepareRenames(services, project, wanted, values, author)
     return {
       documents: renames.documents,
-      write() {
-        const renamed = renames.write()
+      *write() {
+        const renamed = yield* renames.write()
         const { chapters: ids, entities, relations, moved } = writeSteps(context, story, steps, values)
         const parts = listParts(project.doc)
         const chapters = ids.map((id) => parts.find((part) => part.id === id)!)
@@ -147,7 +141,7 @@ export const projectProposal = {
     }
   },
 
-  prepareUndo(context, undo) {
+  *prepareUndo(context, undo) {
     const { doc } = context.project
     const parts = listParts(doc)
     for (const { id, content } of undo.chapters) {
@@ -160,12 +154,12 @@ export const projectProposal = {
     if (filledIn) return `Someone has written in the entry of ${filledIn.name}, which the batch added.`
     if (undo.relations.some(({ id, text }) => (relationsOf(doc).get(id)?.text ?? text) !== text))
       return 'Someone has rewritten a relation that the batch added.'
-    const restore = prepareRestore(context.services, context.project, undo)
+    const restore = yield* prepareRestore(context.services, context.project, undo)
     if (typeof restore === 'string') return restore
     return {
       documents: restore.documents,
-      write() {
-        restore.write()
+      *write() {
+        yield* restore.write()
         for (const { id } of undo.relations) relationsOf(doc).remove(id)
         for (const entity of entities) withdrawEntity(doc, entity)
         for (const { id, order } of undo.moved) partsOf(doc).update(id, { order })

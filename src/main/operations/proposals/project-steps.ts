@@ -1,3 +1,4 @@
+import { finish } from '@core/document/steps'
 import type { Preview } from '@core/edits/preview'
 import { invalidEdit } from '@core/edits/refusals'
 import { beatsOf } from '@core/project/beats'
@@ -25,6 +26,11 @@ export type Step = { op: string } & (
   | { does: 'add_relation'; ends: (EntityRef & { isNew?: true })[]; text: string }
   | { does: 'rename'; id: string; name: string }
 )
+
+export function needsBible(step: Step): boolean {
+  if (step.does === 'set') return step.values[0]!.place.of === 'entity'
+  return step.does !== 'add_chapter' && step.does !== 'move_chapter'
+}
 
 /** A project as it stands. The bible is read only if an edit needs it. */
 export class Story {
@@ -64,7 +70,7 @@ export class Story {
       const entity = requireEntity(this.bible, step.id)
       if (entity.kind !== 'character') throw invalidEdit(`${entity.name} is a ${entity.kind}. Name a character.`)
       const name = checkName(this.bible, 'character', step.name, entity.id)
-      const hits = findName(this.services, this.project, this.bible, entity).filter(({ sure }) => sure)
+      const hits = finish(findName(this.services, this.project, entity.id)).filter(({ sure }) => sure)
       this.#renames.set(step, { entity, name, hits })
     }
     return this.#renames.get(step)!

@@ -1,5 +1,7 @@
+import { mapInSteps, type Steps } from '@core/document/steps'
+import type { VersionLabel } from '../../documents/versions'
 import type { DocumentKey } from '../../store/updates'
-import type { Call, OpenProject } from '../call'
+import type { OpenProject } from '../call'
 import type { Services } from '../services'
 
 export interface ProposalContext {
@@ -17,16 +19,23 @@ export interface ProposalContext {
 export interface Ready<Result> {
   /** The episodes and chapters that it writes. Each is kept as a version first. */
   documents: DocumentKey[]
-  /** Runs inside the commit, and may write any document of the project. */
-  write(): Result
+  /** Runs inside the change, and may write any document of the project. */
+  write(): Steps<Result>
+}
+
+export function* writeWithVersions<Result>({ versions }: Services, ready: Ready<Result>, label: VersionLabel) {
+  const versionIds = yield* mapInSteps(ready.documents, (key) => versions.keep(key, label))
+  return { versionIds, written: yield* ready.write() }
 }
 
 /** What one kind of proposal adds to `Proposals`. No method changes anything. `Payload` and `Undo` are JSON. */
 export interface ProposalKind<Payload = unknown, Undo = unknown, Applied = object, Undone = object> {
-  /** Loads and works out what it can a little at a time, so that what follows does not hold up typing. */
-  readAhead?(context: ProposalContext, call: Call, work: Payload | Undo): Promise<unknown>
   /** Throws a refusal if the chosen edits, counted from 0, no longer fit. */
-  prepareApply(context: ProposalContext, payload: Payload, chosen: number[]): Ready<{ undo: Undo; result: Applied }>
+  prepareApply(
+    context: ProposalContext,
+    payload: Payload,
+    chosen: number[],
+  ): Steps<Ready<{ undo: Undo; result: Applied }>>
   /** Returns what stands in the way, as a sentence, if undoing would destroy newer work. */
-  prepareUndo(context: ProposalContext, undo: Undo): Ready<Undone> | string
+  prepareUndo(context: ProposalContext, undo: Undo): Steps<Ready<Undone> | string>
 }

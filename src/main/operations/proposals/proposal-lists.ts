@@ -1,4 +1,6 @@
 import { hasRole } from '@core/access/permissions'
+import type { Steps } from '@core/document/steps'
+import type { InputOf } from '@core/protocol/operations'
 import { pageOf } from '@core/protocol/paging'
 import type { proposalContracts } from '@core/protocol/proposals'
 import {
@@ -11,10 +13,12 @@ import {
   proposalWork,
   type ProposalRow,
 } from '../../store/proposals'
-import type { Call, Handlers } from '../call'
+import type { Call, Handlers, OpenProject } from '../call'
 import { exportAuthorship } from './export-authorship'
 import { PROPOSAL_LIFE_MS, Proposals } from './proposals'
 import { isoTime, type Services } from '../services'
+
+type Status = NonNullable<InputOf<'list_proposals'>['status']>
 
 const HOUR_MS = 3_600_000
 const UPDATE_SHOWN_MS = 24 * HOUR_MS
@@ -36,58 +40,54 @@ function describe({ id, kind, state, summary, createdAt, applied }: ProposalRow)
 }
 
 export function proposalHandlers(services: Services): Handlers<typeof proposalContracts> {
-  const { db, events, lifetime, now } = services
+  const { db, documents, events, lifetime, now } = services
   const proposals = new Proposals(services)
   lifetime.repeat(HOUR_MS, () => deleteUnapplied(db, now() - UNAPPLIED_KEPT_MS))
 
-  const openProposals = (projectId: string) =>
-    pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
+  function* statusOf(row: ProposalRow, project: OpenProject, call: Call): Steps<Status> {
+    if (row.state !== 'pending') return row.state
+    if (proposals.hasExpired(row)) return 'expired'
+    const all = proposalPreviews(db, row.id).map((_, at) => at)
+    // What only the writer applies is as good as the writer would find it.
+    return (yield* proposals.fits(row, project, !call.app || proposals.needsApproval(call), all)) ? 'pending' : 'stale'
+  }
 
-  /** Listing checks each open proposal against the text. */
-  async function readAhead(call: Call, projectId: string) {
-    for (const { id, partId } of openProposals(call.project(projectId).id))
-      if (!partId) await proposals.readAhead(call, id)
-    return call.project(projectId)
+  function* listOwn({ project_id, status, ...page }: InputOf<'list_proposals'>, call: Call) {
+    const project = call.project(project_id)
+    const rows = []
+    for (const row of proposalsOfApp(db, project_id, call.app?.id ?? ''))
+      if (!status || (yield* statusOf(row, project, call)) === status) rows.push(row)
+    const byId = new Map(rows.map((row) => [row.id, row]))
+    const { items, ...more } = pageOf(rows, page, describe)
+    const listed = []
+    for (const item of items)
+      listed.push({ ...item, status: status ?? (yield* statusOf(byId.get(item.proposal_id)!, project, call)) })
+    return { proposals: listed, ...more }
+  }
+
+  function* review(projectId: string, history: number, call: Call) {
+    const project = call.project(projectId)
+    // Those from before a role was lowered can be neither applied, dismissed nor undone.
+    if (!hasRole(project.role, 'editor')) return { proposals: [], more: false }
+    const batches = latestBatches(db, projectId, history + 1, now() - UPDATE_SHOWN_MS)
+    const open = pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
+    const shown = []
+    for (const row of [...open, ...batches.slice(0, history)]) {
+      const payload = row.applied ? undefined : proposalWork(db, row.id)
+      const edits = []
+      for (const [at, preview] of proposalPreviews(db, row.id).entries()) {
+        yield
+        edits.push({ ...preview, intact: !row.applied && (yield* proposals.fits(row, project, true, [at], payload)) })
+      }
+      const about = { app: row.appName, part_id: row.partId ?? undefined, changed_at: isoTime(row.changedAt) }
+      shown.push({ ...describe(row), ...about, waiting: row.waiting, edits, payload })
+    }
+    return { proposals: shown, more: batches.length > history }
   }
 
   return {
-    async list_proposals({ project_id, status, ...page }, call) {
-      const project = await readAhead(call, project_id)
-      const statusOf = (row: ProposalRow) => {
-        if (row.state !== 'pending') return row.state
-        if (proposals.hasExpired(row)) return 'expired'
-        const all = proposalPreviews(db, row.id).map((_, at) => at)
-        // What only the writer applies is as good as the writer would find it.
-        return proposals.fits(row, project, !call.app || proposals.needsApproval(call), all) ? 'pending' : 'stale'
-      }
-      const rows = proposalsOfApp(db, project_id, call.app?.id ?? '').filter(
-        (row) => !status || statusOf(row) === status,
-      )
-      const { items, ...more } = pageOf(rows, page, (row) => ({ ...describe(row), status: status ?? statusOf(row) }))
-      return { proposals: items, ...more }
-    },
-
-    async review_proposals({ project_id, history }, call) {
-      const project = await readAhead(call, project_id)
-      // Those from before a role was lowered can be neither applied, dismissed nor undone.
-      if (!hasRole(project.role, 'editor')) return { proposals: [], more: false }
-      const batches = latestBatches(db, project_id, history + 1, now() - UPDATE_SHOWN_MS)
-      const rows = [...openProposals(project_id), ...batches.slice(0, history)]
-      const shown = rows.map((row) => {
-        const payload = row.applied ? undefined : proposalWork(db, row.id)
-        const intact = (at: number) => !row.applied && proposals.fits(row, project, true, [at], payload)
-        return {
-          ...describe(row),
-          app: row.appName,
-          part_id: row.partId ?? undefined,
-          changed_at: isoTime(row.changedAt),
-          waiting: row.waiting,
-          edits: proposalPreviews(db, row.id).map((preview, at) => ({ ...preview, intact: intact(at) })),
-          payload,
-        }
-      })
-      return { proposals: shown, more: batches.length > history }
-    },
+    list_proposals: (input, call) => documents.holdStill(listOwn(input, call)),
+    review_proposals: ({ project_id, history }, call) => documents.holdStill(review(project_id, history, call)),
 
     apply_proposal: ({ proposal_id, edits }, call) => proposals.apply(call, undefined, proposal_id, edits),
     export_authorship: ({ project_id }, call) => exportAuthorship(services, call, project_id),

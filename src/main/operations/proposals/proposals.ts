@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
+import { finish, type Steps } from '@core/document/steps'
 import type { Preview } from '@core/edits/preview'
 import { aiMessages } from '@core/i18n/messages/ai'
 import { translate } from '@core/i18n/translate'
@@ -9,7 +10,6 @@ import { findProject } from '../../store/projects'
 import {
   findProposal,
   insertProposal,
-  partOfSmallProposal,
   proposalPreviews,
   proposalsOfApp,
   proposalWork,
@@ -19,22 +19,23 @@ import {
 } from '../../store/proposals'
 import type { Call, OpenProject } from '../call'
 import { hasLapsed } from '../expiry'
-import type { ProposalContext, ProposalKind, Ready } from './proposal-kind'
+import { writeWithVersions, type ProposalContext, type ProposalKind, type Ready } from './proposal-kind'
 import { PROPOSAL_KINDS } from './proposal-kinds'
 import { isoTime, type Services } from '../services'
 
 export const PROPOSAL_LIFE_MS = 30 * 60_000
 /** A batch's id is its proposal's behind this, so that neither is taken for the other and one key finds both. */
 const BATCH_PREFIX = 'b_'
-/** A few lines of a loaded document are not worth reading ahead for. */
-const SMALL_WORK_BYTES = 10_000
 const NOTICE_PAUSE_MS = 10_000
 
 type Kinds = typeof PROPOSAL_KINDS
 type KindName = keyof Kinds
 type PayloadOf<Name extends KindName> = Parameters<Kinds[Name]['prepareApply']>[1]
-type AppliedOf<Name extends KindName> = ReturnType<ReturnType<Kinds[Name]['prepareApply']>['write']>['result']
-type UndoneOf<Name extends KindName> = ReturnType<Exclude<ReturnType<Kinds[Name]['prepareUndo']>, string>['write']>
+type ResultOf<Work> = Work extends (...input: never[]) => Steps<infer Result> ? Result : never
+type Written<Prepare> = ResultOf<Exclude<ResultOf<Prepare>, string>['write' & keyof Exclude<ResultOf<Prepare>, string>]>
+type AppliedOf<Name extends KindName> =
+  Written<Kinds[Name]['prepareApply']> extends { result: infer Result } ? Result : never
+type UndoneOf<Name extends KindName> = Written<Kinds[Name]['prepareUndo']>
 
 interface Proposal<Name extends KindName> {
   kind: Name
@@ -66,12 +67,12 @@ export class Proposals {
   applyAtOnce<Name extends KindName>(call: Call, proposal: Proposal<Name>) {
     const { kind, project, payload } = proposal
     if (!call.app || !this.needsApproval(call))
-      return call.commit(() => this.#apply(call, kind, this.#insert(call, proposal).id))
+      return call.commit(() => finish(this.#apply(call, kind, this.#insert(call, proposal).id)))
     const { db } = this.#services
     const twin = proposalsOfApp(db, project.id, call.app.id).find(
       (row) => row.state === 'pending' && !this.hasExpired(row) && isDeepStrictEqual(proposalWork(db, row.id), payload),
     )
-    return this.#apply(call, kind, twin?.id ?? this.propose(call, proposal).proposal_id)
+    return finish(this.#apply(call, kind, twin?.id ?? this.propose(call, proposal).proposal_id))
   }
 
   #insert(call: Call, { kind, project, partId, summary = '', previews, payload }: Proposal<KindName>): ProposalRow {
@@ -97,32 +98,16 @@ export class Proposals {
     return row
   }
 
-  /** Comes before a proposal is checked, applied or undone, and leaves refusing to those. */
-  async readAhead(call: Call, id: string): Promise<void> {
-    const partId = partOfSmallProposal(this.#services.db, id, SMALL_WORK_BYTES)
-    for (const { documentId } of this.#services.documents.loaded) if (documentId === partId) return
-    try {
-      const { row, project } = this.#open(call, undefined, id, 'proposal')
-      if (row.state === 'pending' ? this.hasExpired(row) : row.state !== 'applied') return
-      await kindOf(row).readAhead?.(this.#context(row, project, !call.app), call, proposalWork(this.#services.db, id))
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-    }
-  }
-
   /** Without a `kind`, any will do. `edits` count from 1. */
-  async apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
-    await this.readAhead(call, id)
-    return this.#apply(call, kind, id, edits)
+  apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
+    return this.#services.documents.changeInTurns(this.#apply(call, kind, id, edits))
   }
 
-  async undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string) {
-    await this.readAhead(call, proposalIdOf(batchId))
-    return this.#undo(call, kind, batchId)
+  undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string) {
+    return this.#services.documents.changeInTurns(this.#undo(call, kind, batchId))
   }
 
-  /** From its checks to its commit nothing is awaited, and likewise for an undo. */
-  #apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
+  *#apply<Name extends KindName>(call: Call, kind: Name | undefined, id: string, edits?: number[]) {
     type Result = AppliedOf<Name> & Batch & { version_id: string; note?: string }
     const { row, project } = this.#open(call, kind, id, 'proposal')
     if (row.state === 'undone') return { ...row.applied, note: 'This batch has since been undone.' } as Result
@@ -138,24 +123,21 @@ export class Proposals {
     const all = proposalPreviews(this.#services.db, id).map((_, at) => at)
     const chosen = all.filter((at) => edits?.includes(at + 1) ?? true)
     if (chosen.length === 0) throw new Refusal('mcp.invalidInput', 'The proposal has no such edit.')
-    const ready = this.#prepareApply(row, project, !call.app, chosen)
-    return call.commit(() => {
-      const [versionId] = this.#keepVersions(ready, row, 'before_apply')
-      const { undo, result } = ready.write()
-      const some = chosen.length < all.length && { applied_edits: chosen.map((at) => at + 1) }
-      const applied = { batch_id: BATCH_PREFIX + id, ...result, version_id: versionId, ...some }
-      this.#advance({ ...row, state: 'applied', applied }, undo)
-      return applied as Result
-    })
+    const ready = yield* this.#prepareApply(row, project, !call.app, chosen)
+    const { versionIds, written } = yield* this.#write(ready, row, 'before_apply')
+    const some = chosen.length < all.length && { applied_edits: chosen.map((at) => at + 1) }
+    const applied = { batch_id: BATCH_PREFIX + id, ...written.result, version_id: versionIds[0], ...some }
+    yield* this.#advance({ ...row, state: 'applied', applied }, written.undo)
+    return applied as Result
   }
 
-  #undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string): UndoneOf<Name> {
+  *#undo<Name extends KindName>(call: Call, kind: Name | undefined, batchId: string): Steps<UndoneOf<Name>> {
     const id = proposalIdOf(batchId)
     const { row, project } = this.#open(call, kind, id, 'batch')
     if (row.undone) return row.undone as UndoneOf<Name>
     this.#awaitApproval(call, row, 'Undo')
 
-    const ready = kindOf(row).prepareUndo(this.#context(row, project, !call.app), proposalWork(this.#services.db, id))
+    const ready = yield* kindOf(row).prepareUndo(this.#context(row, project, !call.app), yield* this.#work(row))
     if (typeof ready === 'string') {
       const versionId = row.applied!.version_id
       const advice = versionId
@@ -164,12 +146,9 @@ export class Proposals {
       const message = `Undoing would destroy newer work, so nothing was changed. ${ready} ${advice}`
       throw new Refusal('mcp.undoConflict', message)
     }
-    return call.commit(() => {
-      this.#keepVersions(ready, row, 'before_undo')
-      const undone = ready.write()
-      this.#advance({ ...row, state: 'undone', undone }, null)
-      return undone as UndoneOf<Name>
-    })
+    const { written: undone } = yield* this.#write(ready, row, 'before_undo')
+    yield* this.#advance({ ...row, state: 'undone', undone }, null)
+    return undone as UndoneOf<Name>
   }
 
   /** The writer's no to a proposal or to a request to undo it, or the taking back of that no. */
@@ -188,9 +167,15 @@ export class Proposals {
   }
 
   /** Whether some edits of an open proposal, counted from 0, could be applied now. */
-  fits(row: ProposalRow, project: OpenProject, byWriter: boolean, chosen: number[], payload?: unknown): boolean {
+  *fits(
+    row: ProposalRow,
+    project: OpenProject,
+    byWriter: boolean,
+    chosen: number[],
+    payload?: unknown,
+  ): Steps<boolean> {
     try {
-      this.#prepareApply(row, project, byWriter, chosen, payload)
+      yield* this.#prepareApply(row, project, byWriter, chosen, payload)
       return true
     } catch (error) {
       if (error instanceof Refusal) return false
@@ -198,9 +183,16 @@ export class Proposals {
     }
   }
 
-  #prepareApply(row: ProposalRow, project: OpenProject, byWriter: boolean, chosen: number[], payload?: unknown) {
+  *#prepareApply(row: ProposalRow, project: OpenProject, byWriter: boolean, chosen: number[], payload?: unknown) {
     const context = this.#context(row, project, byWriter)
-    return kindOf(row).prepareApply(context, payload ?? proposalWork(this.#services.db, row.id), chosen)
+    return yield* kindOf(row).prepareApply(context, payload ?? (yield* this.#work(row)), chosen)
+  }
+
+  /** It can be megabytes, so it takes a step of its own, as it does to write. */
+  *#work({ id }: ProposalRow): Steps<unknown> {
+    const work = proposalWork(this.#services.db, id)
+    yield
+    return work
   }
 
   #context({ partId, appName }: ProposalRow, project: OpenProject, byWriter: boolean): ProposalContext {
@@ -237,16 +229,19 @@ export class Proposals {
     })
   }
 
-  #keepVersions({ documents }: Ready<unknown>, row: ProposalRow, reason: VersionReason): string[] {
-    return documents.map((key) => this.#services.versions.keep(key, { reason, name: row.summary, author: row.appName }))
+  #write<Result>(ready: Ready<Result>, row: ProposalRow, reason: VersionReason) {
+    return writeWithVersions(this.#services, ready, { reason, name: row.summary, author: row.appName })
   }
 
-  #advance(row: ProposalRow, work: unknown): void {
-    this.#save({ ...row, waiting: false, changedAt: this.#services.now() }, work)
+  *#advance(row: ProposalRow, work: unknown): Steps {
+    yield
+    const json = JSON.stringify(work)
+    this.#services.documents.record(() => this.#save({ ...row, waiting: false, changedAt: this.#services.now() }, json))
+    yield
   }
 
-  #save(row: ProposalRow, work?: unknown): void {
-    updateProposal(this.#services.db, row, work)
+  #save(row: ProposalRow, workJson?: string): void {
+    updateProposal(this.#services.db, row, workJson)
     this.#services.events.changed('proposals', row.projectId)
   }
 }

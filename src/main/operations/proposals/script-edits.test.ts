@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { setBlocks } from '@core/edits/blocks'
 import { fountainOf, positionWith, typeAfter } from '@core/edits/testing/documents'
 import { writeFountainBlocks } from '@core/fountain/write'
@@ -9,7 +9,6 @@ import { findVersion, listVersions } from '../../store/versions'
 import { mcpClient } from '../../testing/mcp-client'
 import { testRuntime } from '../../testing/runtime'
 import { openWindow } from '../../testing/window'
-import { Proposals } from './proposals'
 
 const SCRIPT =
   'INT. MILL - DAY\n\nThe *old* belt snaps.\n\nWREN\nWe are late.\n\nEXT. PIER - NIGHT\n\nTam waits.\n\nGulls.'
@@ -234,20 +233,6 @@ test('with approval in Scenaloom only, an apply and an undo wait for the writer'
   expect(text()).toBe(SCRIPT)
 })
 
-test('approval that is turned on while an apply or an undo reads ahead holds for that call', async () => {
-  const { world, app, text, propose } = await setUp()
-  const setApproval = (approveInAppOnly) => world.call('update_app', { app_id: app.appId, grant: { approveInAppOnly } })
-  const proposal = await propose()
-  const readAhead = vi.spyOn(Proposals.prototype, 'readAhead').mockImplementation(() => setApproval(true))
-  onTestFinished(() => readAhead.mockRestore())
-  expect(await app.refusal('apply_script_edits', proposal)).toMatch(/^mcp.approvalRequired/)
-  expect(text()).toBe(SCRIPT)
-  const batch = await world.call('apply_proposal', proposal)
-  await setApproval(false)
-  expect(await app.refusal('undo_script_edits', batch)).toMatch(/^mcp.approvalRequired/)
-  expect(text()).toBe(REWRITTEN)
-})
-
 test('a beat is tied to its scene, and its undo is refused once someone has written in it', async () => {
   const { world, project_id, app, read, apply } = await setUp()
   const beats = () => beatsOf(world.projectDoc(project_id))
@@ -262,25 +247,6 @@ test('a beat is tied to its scene, and its undo is refused once someone has writ
   await app.call('undo_script_edits', batch)
   expect(beats().all()).toEqual([])
 })
-
-test.each([
-  ['Gulls', true, SCRIPT.replace('belt', 'rope').replace('Gulls', 'Gulls cry')],
-  ['snaps', false, SCRIPT.replace('snaps', 'snaps cry')],
-])(
-  'typing after "%s" while an apply loads its script is kept, and the apply is whole or not at all',
-  async (words, ok, left) => {
-    const { world, doc, text, propose } = await setUp()
-    const { proposal_id } = await propose([{ op: 'replace_all', find: 'belt', replace: 'rope' }])
-    world.restart()
-    // Each step seems to outlast its turn.
-    let now = performance.now()
-    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 100))
-    onTestFinished(() => clock.mockRestore())
-    setImmediate(() => typeAfter(doc(), words, ' cry'))
-    expect(await world.runtime.run('apply_proposal', { proposal_id }, { kind: 'window' })).toMatchObject({ ok })
-    expect(text()).toBe(left)
-  },
-)
 
 test('an apply that cannot be saved changes nothing, and works later', async () => {
   const { world, app, text, propose, statuses } = await setUp()

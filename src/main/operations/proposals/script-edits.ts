@@ -2,23 +2,16 @@ import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { blockHash } from '@core/document/hash'
 import { sceneAt } from '@core/document/scenes'
-import { applyChanges } from '@core/edits/apply'
-import { blockById } from '@core/edits/change'
+import type { Steps } from '@core/document/steps'
+import { applyInSteps } from '@core/edits/apply'
 import { LineChanged, planScriptEdits, type Planning } from '@core/edits/script-ops'
-import {
-  planIsIntact,
-  rehearseWords,
-  scriptChanges,
-  type ScriptPayload,
-  type ScriptPlan,
-} from '@core/edits/script-plan'
+import { planIsIntact, scriptChanges, type ScriptPayload, type ScriptPlan } from '@core/edits/script-plan'
 import { planUndo, type UndoRecord } from '@core/edits/undo'
 import { beatsOf } from '@core/project/beats'
 import type { ScriptEdit } from '@core/protocol/edits'
 import { notFound, Refusal } from '@core/protocol/refusal'
-import { openEpisode, readPart } from '../parts'
-import { takingTurns } from '../turns'
-import type { ProposalKind } from './proposal-kind'
+import { findEpisode, hashPart } from '../parts'
+import type { ProposalContext, ProposalKind } from './proposal-kind'
 
 interface ScriptUndo {
   blocks: UndoRecord
@@ -34,17 +27,17 @@ function scriptChanged(when: 'since it was read' | 'after the proposal', hash: s
 }
 
 /** Plans edits that were written for the script as it was at `readHash`. */
-export function planForScript(
+export function* planForScript(
   edits: ScriptEdit[],
   readHash: string,
   linesOnly: boolean,
   planning: Planning,
-): ScriptPayload {
+): Steps<ScriptPayload> {
   const { index } = planning
   const current = readHash === index.hash
   let plans: ScriptPlan[]
   try {
-    plans = planScriptEdits(edits, planning)
+    plans = yield* planScriptEdits(edits, planning)
   } catch (error) {
     if (current && error instanceof LineChanged && error.gone)
       throw notFound(`line (${error.nodeId})`, 'read_script gives each line’s node_id.')
@@ -68,23 +61,13 @@ function wasAsPlanned(read: readonly Block[] | undefined, { lines, span }: Scrip
   return !sceneGrew && span.ids.every((id, at) => read[start + at]?.id === id)
 }
 
-export const scriptProposal = {
-  async readAhead({ services, project, partId, author }, _call, work) {
-    const pause = takingTurns(services.lifetime.signal)
-    const episode = openEpisode(services, project, partId!)
-    await readPart(services, project, episode, pause)
-    for (const plan of 'plans' in work ? work.plans : []) {
-      const hashes = new Map(plan.lines.map(({ id, hash }) => [id, hash]))
-      for (const { id, splices } of plan.words ?? []) {
-        const block = blockById(indexOf(episode.doc), id)
-        if (block && blockHash(block) === hashes.get(id)) rehearseWords(block, splices, author)
-        await pause()
-      }
-    }
-  },
+const episodeOf = ({ services, project, partId }: ProposalContext) =>
+  hashPart(services, project, findEpisode(project, partId!))
 
-  prepareApply({ services, project, partId, author, byWriter }, { plans: all, documentHash }, chosen) {
-    const episode = openEpisode(services, project, partId!)
+export const scriptProposal = {
+  *prepareApply(context, { plans: all, documentHash }, chosen) {
+    const { project, author, byWriter } = context
+    const episode = yield* episodeOf(context)
     const index = indexOf(episode.doc)
     const plans = chosen.map((at) => all[at]!)
     const intact = plans.every((plan) => planIsIntact(index, plan))
@@ -92,31 +75,34 @@ export const scriptProposal = {
       throw scriptChanged('after the proposal', index.hash, intact)
     return {
       documents: [episode],
-      write() {
-        const blocks = applyChanges(episode.doc, scriptChanges(index, plans, author))
+      *write() {
+        const blocks = yield* applyInSteps(episode.doc, yield* scriptChanges(index, plans, author))
         const beats = plans.flatMap((plan) => plan.beat ?? [])
         for (const { id, ...fields } of beats) beatsOf(project.doc).insert(id, { ...fields, episodeId: episode.id })
-        const result = { document_hash: index.hash, ...(beats.length > 0 && { beat_ids: beats.map(({ id }) => id) }) }
+        const result = {
+          document_hash: yield* index.hashInSteps(),
+          ...(beats.length > 0 && { beat_ids: beats.map(({ id }) => id) }),
+        }
         return { undo: { blocks, beats }, result }
       },
     }
   },
 
-  prepareUndo({ services, project, partId }, undo) {
-    const episode = openEpisode(services, project, partId!)
-    const changes = planUndo(episode.doc, undo.blocks)
+  *prepareUndo(context, undo) {
+    const episode = yield* episodeOf(context)
+    const changes = yield* planUndo(episode.doc, undo.blocks)
     if (!changes) return 'One of the batch’s own lines has since been edited or removed.'
-    const beats = beatsOf(project.doc)
+    const beats = beatsOf(context.project.doc)
     for (const added of undo.beats) {
       const { title, text } = beats.get(added.id) ?? added
       if (title !== added.title || text !== added.text) return 'Someone has written in a beat that the batch added.'
     }
     return {
       documents: [episode],
-      write() {
-        applyChanges(episode.doc, changes)
+      *write() {
+        yield* applyInSteps(episode.doc, changes)
         for (const { id } of undo.beats) beats.remove(id)
-        return { document_hash: indexOf(episode.doc).hash }
+        return { document_hash: yield* indexOf(episode.doc).hashInSteps() }
       },
     }
   },

@@ -53,6 +53,7 @@ export function replaceHandlers(services: Services, texts: SearchTexts): Handler
     const lines = new Map<string, Line>()
     for (const slice of slicesOf(blocks)) {
       await nextTurn(undefined, { signal: lifetime.signal })
+      await documents.changed()
       call.project(key.projectId)
       const doc = documents.get(key)
       const changes = slice

@@ -1,6 +1,6 @@
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
-import { scenesOf } from '@core/document/scenes'
+import { scenesInSteps } from '@core/document/scenes'
 import { readBible } from '@core/project/bible/entities'
 import type { Entity } from '@core/project/bible/entity'
 import { listParts, type Part } from '@core/project/parts'
@@ -10,7 +10,7 @@ import type { DocumentKey } from '../../store/updates'
 import type { Call, OpenProject } from '../call'
 import { openPart, readPart } from '../parts'
 import type { Services } from '../services'
-import { takingTurns } from '../turns'
+import { inTurns } from '../turns'
 
 const PROJECTS_KEPT = 3
 const FOLDED_AT_ONCE = 1_000
@@ -49,23 +49,26 @@ export class SearchTexts {
         kept.blocks.set(part.id, indexOf(openPart(this.#services, project, part).doc).blocks)
       return kept.blocks.get(part.id)!
     }
-    const pause = takingTurns(this.#services.lifetime.signal)
-    for (const part of listParts(project.doc).filter(({ id }) => !kept.blocks.has(id))) {
-      const blocks = await readPart(this.#services, project, part, pause)
-      // Each block's folded text is cached, and so are the whole text and its scenes.
-      for (let start = FOLDED_AT_ONCE; start < blocks.length; start += FOLDED_AT_ONCE) {
-        blocksHolding(blocks.slice(start - FOLDED_AT_ONCE, start), '')
-        await pause()
-      }
-      blocksHolding(blocksOf(part), '')
-      scenesOf(blocksOf(part))
-      await pause()
-      project = call.project(projectId)
-    }
+    await inTurns(this.#services, this.#readAhead(project, kept, blocksOf))
+    project = call.project(projectId)
     this.#services.documents.unsavedDocuments.forEach(this.#forget)
     const parts = listParts(project.doc).map((part) => ({ ...part, blocks: blocksOf(part) }))
     kept.entities ??= readBible(project.doc, project.type === 'novel' ? [] : sightingsIn(parts)).entities
     return { project, parts, entities: kept.entities }
+  }
+
+  /** Each block's folded text is cached, and so are the whole text and its scenes. */
+  *#readAhead(project: OpenProject, kept: Kept, blocksOf: (part: Part) => readonly Block[]) {
+    for (const part of listParts(project.doc).filter(({ id }) => !kept.blocks.has(id))) {
+      const blocks = yield* readPart(this.#services, project, part)
+      for (let start = FOLDED_AT_ONCE; start < blocks.length; start += FOLDED_AT_ONCE) {
+        blocksHolding(blocks.slice(start - FOLDED_AT_ONCE, start), '')
+        yield
+      }
+      blocksHolding(blocksOf(part), '')
+      yield
+      yield* scenesInSteps(blocksOf(part))
+    }
   }
 
   #keptFor(projectId: string): Kept {

@@ -1,5 +1,7 @@
 import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
+import { scenesInSteps } from '@core/document/scenes'
+import type { Steps } from '@core/document/steps'
 import { invalidEdit } from '@core/edits/refusals'
 import { readBible, type Bible } from '@core/project/bible/entities'
 import { ENTITY_FIELDS, type Entity, type EntityFields, type EntityKind } from '@core/project/bible/entity'
@@ -10,29 +12,33 @@ import { notFound } from '@core/protocol/refusal'
 import type { Call, OpenProject } from '../call'
 import { openPart, readPart } from '../parts'
 import type { Services } from '../services'
-import { takingTurns } from '../turns'
+import { inTurns } from '../turns'
 
 export function blocksOfPart(services: Services, project: OpenProject, part: Part): readonly Block[] {
   return indexOf(openPart(services, project, part).doc).blocks
 }
 
-/** Goes through every episode or chapter a few at a time. What it has visited is loaded for the work that follows. */
-export async function visitParts(
+/** Goes through every episode or chapter. What it has visited is loaded for the work that follows. */
+export function* visitParts<Result>(
   services: Services,
   project: OpenProject,
-  visit: (part: Part, blocks: readonly Block[]) => unknown = () => {},
-): Promise<void> {
-  const pause = takingTurns(services.lifetime.signal)
+  visit: (part: Part, blocks: readonly Block[]) => Steps<Result>,
+): Steps<Result[]> {
+  const results: Result[] = []
   for (const part of listParts(project.doc)) {
-    visit(part, await readPart(services, project, part, pause))
-    await pause()
+    results.push(yield* visit(part, yield* readPart(services, project, part)))
+    yield
   }
+  return results
 }
 
-/** A project whose bible can be read without holding anything up. */
+/** Afterwards, the project's bible can be read without holding anything up. */
+export function* readScripts(services: Services, project: OpenProject): Steps {
+  if (project.type !== 'novel') yield* visitParts(services, project, (_, blocks) => scenesInSteps(blocks))
+}
+
 export async function withScriptsRead(services: Services, call: Call, projectId: string): Promise<OpenProject> {
-  const project = call.project(projectId)
-  if (project.type !== 'novel') await visitParts(services, project, ({ id }, blocks) => sightingsIn([{ id, blocks }]))
+  await inTurns(services, readScripts(services, call.project(projectId)))
   return call.project(projectId)
 }
 
@@ -56,9 +62,8 @@ export function requireEntity({ entities }: Bible, id: string): Entity {
 export async function appearancesOf(services: Services, project: OpenProject, entity: Entity): Promise<Appearance[]> {
   if (entity.inScript) return entity.scenes
   const find = mentionFinder(entity)
-  const found: Appearance[] = []
-  await visitParts(services, project, (part, blocks) => found.push(...find(part, blocks, project.type === 'novel')))
-  return found
+  const visit = (part: Part, blocks: readonly Block[]) => find(part, blocks, project.type === 'novel')
+  return (await inTurns(services, visitParts(services, project, visit))).flat()
 }
 
 export function countEntities({ entities }: Bible) {

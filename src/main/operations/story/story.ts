@@ -10,11 +10,12 @@ import { Refusal } from '@core/protocol/refusal'
 import type { storyContracts } from '@core/protocol/story'
 import type { Handlers } from '../call'
 import { planProjectEdits } from '../proposals/plan-project-edits'
+import { inTurns } from '../turns'
 import { appearancesOf, bibleOf, checkFields, requireEntity, withScriptsRead } from './entities'
-import { openEpisode } from '../parts'
+import { readEpisode } from '../parts'
 import { previewOf, Story, type Step } from '../proposals/project-steps'
 import { Proposals } from '../proposals/proposals'
-import { searchForName } from './rename'
+import { findName } from './rename'
 import type { Services } from '../services'
 
 export function storyHandlers(services: Services): Handlers<typeof storyContracts> {
@@ -47,9 +48,10 @@ export function storyHandlers(services: Services): Handlers<typeof storyContract
       return { entities: items, ...more }
     },
 
-    get_story_structure({ project_id, episode_id, ...page }, call) {
+    async get_story_structure({ project_id, episode_id, ...page }, call) {
+      const isWholeNovel = call.project(project_id).type === 'novel' && !episode_id
+      const episode = isWholeNovel ? undefined : await readEpisode(services, call, project_id, episode_id)
       const project = call.project(project_id)
-      const episode = project.type === 'novel' && !episode_id ? undefined : openEpisode(services, project, episode_id)
       const parts = listParts(project.doc)
       const outlines = {
         outline: readOutline(project.doc),
@@ -73,7 +75,8 @@ export function storyHandlers(services: Services): Handlers<typeof storyContract
 
     async propose_project_edits({ project_id, edits, summary }, call) {
       for (const { op, entity_id } of edits)
-        if (op === 'rename_character' && entity_id) await searchForName(services, call, project_id, entity_id)
+        if (op === 'rename_character' && entity_id)
+          await inTurns(services, findName(services, call.project(project_id), entity_id))
       const project = await withScriptsRead(services, call, project_id)
       const payload = planProjectEdits(edits, new Story(services, project))
       const previews = payload.map(({ preview }) => preview)

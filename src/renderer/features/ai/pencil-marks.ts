@@ -1,6 +1,7 @@
 import type { Block, BlockKind } from '@core/document/block'
 import type { BlockIndex } from '@core/document/block-index'
 import { storedText } from '@core/document/runs'
+import { finish } from '@core/document/steps'
 import { blockById, gapPosition, type Change } from '@core/edits/change'
 import { planNovelEdits, proseSplices, type NovelPayload } from '@core/edits/novel-ops'
 import { spliceProse } from '@core/edits/prose-splice'
@@ -68,7 +69,7 @@ export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal
 function changesOf(index: BlockIndex, { kind, payload }: Proposal, edit: number): Change[] {
   if (kind === 'script') {
     const plan = (payload as ScriptPayload).plans[edit]!
-    return planIsIntact(index, plan) ? scriptChanges(index, [plan]) : []
+    return planIsIntact(index, plan) ? finish(scriptChanges(index, [plan])) : []
   }
   if (kind !== 'novel') return []
   try {
