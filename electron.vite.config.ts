@@ -3,8 +3,8 @@ import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { licences } from './scripts/licences'
-import { withoutModalityLeak } from './scripts/modality-leak'
 import { libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
+import { withOneSectionSearch, withoutModalityLeak } from './scripts/react-aria-patches'
 import { LOCALES } from './src/core/i18n/locale'
 
 const alias = { '@core': resolve('src/core'), '@formats': resolve('src/formats') }
@@ -43,6 +43,7 @@ export default defineConfig({
       react(),
       { ...optimizeLocales.vite({ locales: [...LOCALES] }), enforce: 'pre' },
       withoutModalityLeak,
+      withOneSectionSearch,
       licences,
     ],
     worker: { format: 'es' },

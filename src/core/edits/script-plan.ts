@@ -1,6 +1,6 @@
 import type { Block, ScriptKind } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
-import { sceneAt } from '../document/scenes'
+import { sceneRanges, type SceneRange } from '../document/scenes'
 import type { Steps } from '../document/steps'
 import type { BeatFields } from '../project/beats'
 import type { BlockSplices } from './blocks'
@@ -28,7 +28,8 @@ export function planIsIntact(index: BlockIndex, { lines, span }: ScriptPlan): bo
   if (!lines.every((line) => isIntact(index, line))) return false
   if (!span) return true
   const start = index.positionOf(span.ids[0]!)
-  if (span.scene && sceneAt(index.blocks, start)?.end !== start + span.ids.length) return false
+  const isSpan = (scene: SceneRange) => scene.start === start && scene.end === start + span.ids.length
+  if (span.scene && !sceneRanges(index.blocks).some(isSpan)) return false
   return span.ids.every((id, at) => index.blocks[start + at]?.id === id)
 }
 

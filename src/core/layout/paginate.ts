@@ -14,55 +14,84 @@ export interface Page extends PageStart, Omit<PageEnd, 'next'> {
 export interface Pagination extends Script {
   /** Never empty. The title page is not among them. */
   pages: readonly Page[]
+  /** Only where `paginate` stopped short: the pages of the blocks before this one are right, and the rest a guess. */
+  setUpTo?: number
 }
 
 /**
  * Breaks a script into pages. Given the result for an earlier state, it sets again only the pages that the difference
- * can touch; blocks and settings count as unchanged when they are the same objects.
+ * can touch; blocks and settings count as unchanged when they are the same objects. It stops after setting `most` pages,
+ * and goes on from there when it is given that result.
  */
-export function paginate({ blocks, settings, production }: Script, previous?: Pagination): Pagination {
+export function paginate({ blocks, settings, production }: Script, previous?: Pagination, most = Infinity): Pagination {
   const script = { blocks, settings, production }
   const comparable =
     previous &&
     previous.settings === settings &&
     previous.production?.pagesLocked === production?.pagesLocked &&
     previous.production?.lastPage === production?.lastPage
-  if (comparable && previous.blocks === blocks) return { ...script, pages: previous.pages }
+  if (comparable && previous.blocks === blocks && previous.setUpTo === undefined)
+    return { ...script, pages: previous.pages }
+  const known = comparable ? stillKnown(previous, script) : [unset(firstPageStart(script))]
+  const set = setPages(script, known, most)
   const old = comparable ? previous.pages : []
-  const { from, to, shift } = comparable ? changedRange(previous, script) : { from: 0, to: Infinity, shift: 0 }
+  const labelsHold = set.length === old.length && set.every((page, at) => page.lock === old[at]!.lock)
+  const lastPage = production?.pagesLocked ? production.lastPage : undefined
+  const labels = labelsHold
+    ? old.map(({ label }) => label)
+    : labelPages(
+        set.map(({ lock }) => lock),
+        lastPage,
+      )
+  const pages = set.map((page, at) => (page.label === labels[at] ? page : { ...page, label: labels[at]! }))
+  const stop = pages.findIndex(isUnset)
+  // The page before is left out too, since its label can depend on the next.
+  return stop < 0 ? { ...script, pages } : { ...script, pages, setUpTo: pages[stop - 1]?.block ?? 0 }
+}
 
-  let known = Math.max(
-    0,
-    old.findIndex((page) => page.reach >= from),
-  )
-  const kept = known
-  const fresh: Page[] = []
-  let start: PageStart | undefined = kept > 0 ? old[kept] : firstPageStart(script)
-  while (start) {
-    if (start.block >= to) {
-      while (known < old.length && compare(old[known]!, start, shift) < 0) known++
-      if (known > 0 && old[known] && compare(old[known]!, start, shift) === 0 && old[known]!.lock === start.lock) break
+/** A page of which only the start is known. Any other ends where the next in its list starts. */
+function unset({ block, offset, lock }: PageStart): Page {
+  return { label: '', block, offset, lock, reach: Infinity, filled: 0 }
+}
+
+const isUnset = (page: Page) => page.reach === Infinity
+
+/** The pages before a change, an unset one, and the pages after it: those hold again if a page comes to start at one. */
+function stillKnown(previous: Pagination, script: Script): readonly Page[] {
+  const old = previous.pages
+  if (previous.blocks === script.blocks) return old
+  const { from, to, shift } = changedRange(previous, script)
+  const kept = old.findIndex((page) => page.reach >= from)
+  const rest = old.filter((page, at) => at > kept && page.block + shift >= to)
+  const start = unset(kept > 0 ? old[kept]! : firstPageStart(script))
+  return old.slice(0, kept).concat(start, shift ? rest.map((page) => moved(page, shift)) : rest)
+}
+
+function setPages(script: Script, known: readonly Page[], most: number): Page[] {
+  const pages: Page[] = []
+  let at = 1
+  for (let page = known[0]; page;) {
+    if (!isUnset(page) || most-- <= 0) {
+      pages.push(page)
+      page = known[at++]
+      continue
     }
-    const { next, reach, filled } = findPageEnd(script, start)
-    const label = old[kept + fresh.length]?.label ?? ''
-    fresh.push({ label, block: start.block, offset: start.offset, lock: start.lock, reach, filled })
-    start = next
+    const { next, reach, filled } = findPageEnd(script, page)
+    pages.push({ ...page, reach, filled })
+    if (!next) break
+    while (known[at] && compare(known[at]!, next) < 0) at++
+    const met = known[at] && compare(known[at]!, next) === 0 ? known[at++] : undefined
+    page = met && met.lock === next.lock ? met : unset(next)
   }
-  const rest = start ? old.slice(known) : []
-  const pages = old.slice(0, kept).concat(fresh, shift ? rest.map((page) => moved(page, shift)) : rest)
-  const labelsHold = pages.length === old.length && fresh.every((page, at) => page.lock === old[kept + at]!.lock)
-  return {
-    ...script,
-    pages: labelsHold ? pages : labelled(pages, production?.pagesLocked ? production.lastPage : undefined),
-  }
+  return pages
 }
 
 function moved({ label, block, offset, lock, reach, filled }: Page, shift: number): Page {
   return { label, block: block + shift, offset, lock, reach: reach + shift, filled }
 }
 
-function compare(old: Place, place: Place, shift: number): number {
-  return old.block + shift - place.block || old.offset - place.offset
+function compare(a: Place, b: Place): number {
+  return a.block - b.block || a.offset - b.offset
 }
 
 /** The blocks that may be set differently now, and by how many places those after them have moved. */
@@ -88,14 +117,6 @@ function firstPageStart(script: Script): PageStart {
   return { block: 0, offset: 0, lock }
 }
 
-function labelled(pages: readonly Page[], lastPage: string | undefined): Page[] {
-  const labels = labelPages(
-    pages.map((page) => page.lock),
-    lastPage,
-  )
-  return pages.map((page, at) => (page.label === labels[at] ? page : { ...page, label: labels[at]! }))
-}
-
 /** What is on the page at position `page`. */
 export function pagePieces(pagination: Pagination, page: number): Piece[] {
   return piecesBetween(pagination, pagination.pages[page]!, pagination.pages[page + 1])
@@ -106,7 +127,7 @@ export function pageAt({ pages }: Pagination, place: Place): number {
   let low = 0
   for (let high = pages.length - 1; low < high;) {
     const middle = (low + high + 1) >> 1
-    if (compare(pages[middle]!, place, 0) <= 0) low = middle
+    if (compare(pages[middle]!, place) <= 0) low = middle
     else high = middle - 1
   }
   return low

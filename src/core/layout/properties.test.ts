@@ -50,6 +50,29 @@ test('incremental pagination equals a full one after any edits, locked or not', 
   )
 })
 
+test('pagination that stops short is right as far as it says, and ends as a full one, with edits in between', async () => {
+  const stops = fc.array(fc.tuple(edit, fc.nat(3)), { minLength: 8 })
+  await fc.assert(
+    fc.property(blocks, settings, fc.boolean(), stops, (blocks, settings, lock, stops) => {
+      const script = lock ? withLockedPages(paginate({ blocks, settings })) : { blocks, settings }
+      let pagination = paginate(script, undefined, 4)
+      for (const [{ at, removed, added }, most] of stops) {
+        const edited = pagination.blocks.toSpliced(at % (pagination.blocks.length + 1), removed, ...added)
+        pagination = paginate({ ...pagination, blocks: edited }, pagination, most)
+        const whole = paginate(pagination).pages
+        const set = (pages) =>
+          pages.filter(({ block }) => block < (pagination.setUpTo ?? Infinity)).map((page) => ({ ...page, label: '' }))
+        expect(set(pagination.pages)).toEqual(set(whole))
+        let resumed = pagination
+        while (resumed.setUpTo !== undefined) resumed = paginate(resumed, resumed, 2)
+        expect(resumed.pages).toEqual(whole)
+        if (at % 3 === 0) pagination = resumed
+      }
+    }),
+    run,
+  )
+})
+
 test('every word is on exactly one page, and no page runs over', async () => {
   const squeezed = (text) => text.replaceAll("(CONT'D)", '').replace(/\s/g, '')
   await fc.assert(

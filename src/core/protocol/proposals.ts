@@ -85,8 +85,8 @@ export const proposalContracts = {
           /** An app that may not do so itself asked for it to be applied, or undone. */
           waiting: z.boolean(),
           edits: z.array(preview.extend({ intact: z.boolean() })),
-          /** The kind's own plan, while the proposal is open. */
-          payload: z.unknown(),
+          /** The kind's own plan, while the proposal is open. As JSON, since a large one is slow to pass as objects. */
+          payload: z.string().optional(),
         }),
       ),
       more: z.boolean(),

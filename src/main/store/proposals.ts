@@ -66,7 +66,11 @@ export function findProposal(db: Database, id: string): ProposalRow | undefined 
 }
 
 export function proposalWork(db: Database, id: string): unknown {
-  return JSON.parse(db.get<{ json: string }>('SELECT work_json AS json FROM proposals WHERE id = ?', id)!.json)
+  return JSON.parse(proposalWorkJson(db, id))
+}
+
+export function proposalWorkJson(db: Database, id: string): string {
+  return db.get<{ json: string }>('SELECT work_json AS json FROM proposals WHERE id = ?', id)!.json
 }
 
 export function proposalPreviews(db: Database, id: string): Preview[] {

@@ -4,6 +4,7 @@ import type { DocumentRequest, ToMain, ToWindow } from '@core/protocol/window-br
 import { applyIncoming, watchLostText } from '@core/recovery/lost-text'
 import { leaveReceipts } from '@core/recovery/receipts'
 import type { Present, Whereabouts } from '@core/sync/presence'
+import { Inbox } from './inbox'
 import { call } from './operations'
 import { Store } from './store'
 
@@ -24,8 +25,8 @@ export class DocumentLink {
   readonly others = new Store<readonly Present[]>([])
   readonly #port: MessagePort
   readonly #opening = Promise.withResolvers<void>()
+  readonly #inbox = new Inbox((update) => applyIncoming(this.doc, update, this))
   #sent = 0
-  #held: Uint8Array[] | undefined
 
   constructor(projectId: string, documentId: string) {
     this.projectId = projectId
@@ -43,13 +44,11 @@ export class DocumentLink {
 
   /** Keeps others' changes back, as an IME composition needs, until `releaseRemote`. */
   holdRemote(): void {
-    this.#held ??= []
+    this.#inbox.hold()
   }
 
   releaseRemote(): void {
-    const held = this.#held ?? []
-    this.#held = undefined
-    for (const update of held) applyIncoming(this.doc, update, this)
+    this.#inbox.release()
   }
 
   /** Tells the others where the writer is, or with null that they have gone. */
@@ -58,6 +57,8 @@ export class DocumentLink {
   }
 
   close(): void {
+    removeEventListener('pagehide', this.#inbox.empty)
+    this.#inbox.empty()
     this.#port.close()
     this.#setSaved(true)
     this.doc.destroy()
@@ -72,6 +73,8 @@ export class DocumentLink {
       (client) => client === this.doc.clientID,
       (lost) => void call('keep_recovered_text', { project_id: this.projectId, part_id: this.documentId, lost }),
     )
+    // So the removal of a line must be taken in before this copy goes.
+    addEventListener('pagehide', this.#inbox.empty)
     this.doc.on('update', (update, origin) => {
       if (origin === this) return
       this.#send({ type: 'update', update, seq: ++this.#sent })
@@ -93,7 +96,7 @@ export class DocumentLink {
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
       case 'update':
-        return this.#held ? void this.#held.push(message.update) : applyIncoming(this.doc, message.update, this)
+        return this.#inbox.add(message.update)
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)
       case 'flush':

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { startTransition, useEffect, useState } from 'react'
 import type * as Y from 'yjs'
 import { DocumentLink } from './document-link'
 
@@ -73,7 +73,7 @@ export function useDocValue<Value>(doc: Y.Doc, read: (doc: Y.Doc) => Value, paus
     const refresh = () => setState({ doc, read, value: read(doc) })
     const onUpdate = () => {
       clearTimeout(timer)
-      if (pauseMs > 0 || isTyping) timer = setTimeout(refresh, pauseMs || TYPING_PAUSE_MS)
+      if (pauseMs > 0 || isTyping) timer = setTimeout(() => startTransition(refresh), pauseMs || TYPING_PAUSE_MS)
       else refresh()
     }
     // The document may have changed between the render and this effect.

@@ -39,7 +39,7 @@ export function changedBlocks(before: Node, after: Node): ChangedStretch[] {
     for (; oldIndex < oldStop; oldPos += old[oldIndex++]!.nodeSize) {
       for (const block of blocksOfChunk(old[oldIndex]!, oldPos)) stretch.before.push(block)
     }
-    stretches.push(trimmed(stretch))
+    for (const part of parted(trimmed(stretch))) stretches.push(part)
   }
   return stretches
 }
@@ -51,4 +51,20 @@ function trimmed({ before, after, previous }: ChangedStretch): ChangedStretch {
     after: after.slice(head, after.length - tail),
     previous: after[head - 1]?.node ?? previous,
   }
+}
+
+/** Where no block came, went or moved, those that are unchanged part the stretch. */
+function parted(stretch: ChangedStretch): ChangedStretch[] {
+  const { before, after } = stretch
+  const isInPlace = ({ node }: PlacedBlock, at: number) => node.attrs.key === after[at]!.node.attrs.key
+  if (before.length < 3 || before.length !== after.length || !before.every(isInPlace)) return [stretch]
+  const parts: ChangedStretch[] = []
+  const differs = (at: number) => before[at]?.node !== after[at]?.node
+  for (const [at, block] of after.entries()) {
+    if (!differs(at)) continue
+    if (!differs(at - 1)) parts.push({ before: [], after: [], previous: after[at - 1]?.node ?? stretch.previous })
+    parts.at(-1)!.before.push(before[at]!)
+    parts.at(-1)!.after.push(block)
+  }
+  return parts
 }

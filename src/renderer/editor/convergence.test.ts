@@ -10,6 +10,7 @@ import { storedText } from '@core/document/runs'
 import { blockList } from '@core/document/stored-blocks'
 import { applyChanges } from '@core/edits/apply'
 import { putBack } from '@core/recovery/put-back'
+import { applyIncoming } from '@core/recovery/lost-text'
 import { BlockDecorations } from './block-decorations'
 import { breakBlock, clearSelection, command, deleteBackward, deleteForward, insertBlocks, setKind } from './commands'
 import { editDocument } from './history'
@@ -65,23 +66,37 @@ const decorator = (block) => [
   { from: 0, to: 2, attrs: { class: 'start' } },
   ...['before', 'after', 1].map((at) => ({ at, key: `${at} ${block.id}`, render: () => {} })),
 ]
-const spellDecorations = ({ set }) =>
-  set
-    .find()
-    .map(({ from, to, spec, type }) => `${from} ${to} ${spec.key} ${type.attrs?.title}`)
-    .toSorted()
+const spellDecorations = ({ source }, doc) =>
+  doc.children.map((chunk) =>
+    source
+      .forChild(0, chunk)
+      .find()
+      .map(({ from, to, spec, type }) => `${from} ${to} ${spec.key} ${type.attrs?.title}`)
+      .toSorted(),
+  )
+
+function settle(decorations) {
+  decorations.update(0)
+  while (decorations.hasBacklog) {
+    decorations.advance()
+    decorations.update(0)
+  }
+}
 
 function decorated(doc) {
   const decorations = new BlockDecorations(doc)
   decorations.add(decorator)
-  decorations.update()
+  decorations.invalidate(decorator)
+  settle(decorations)
   return decorations
 }
 
 function writerOn(update, client) {
   const onState = (state, transactions) => {
     writer.decorations.follow(transactions, state.doc)
-    writer.decorations.update()
+    settle(writer.decorations)
+    // As the view does, so that each chunk's set is cached.
+    for (const chunk of state.doc.children) writer.decorations.source.forChild(0, chunk)
   }
   const writer = new Replica(update, { client, onState })
   writer.history.captureTimeout = 0
@@ -151,7 +166,8 @@ test('two writers’ random edits converge, with unique ids, each word in its li
       expect(stock.children.map((node) => node.textContent)).toEqual(indexOf(ben.doc).blocks.map(storedText))
       for (const writer of writers) {
         writer.state.doc.check()
-        expect(spellDecorations(writer.decorations)).toEqual(spellDecorations(decorated(writer.state.doc)))
+        const { doc } = writer.state
+        expect(spellDecorations(writer.decorations, doc)).toEqual(spellDecorations(decorated(doc), doc))
       }
 
       for (const writer of writers)
@@ -163,4 +179,37 @@ test('two writers’ random edits converge, with unique ids, each word in its li
   )
   await fc.assert(property, { seed: 2027, numRuns: RUNS })
   expect(offers).toBeGreaterThan(RUNS / 4)
+})
+
+test('keys typed while a large change comes in slices stay where they were typed, and the copies end equal', () => {
+  const update = seeded(Array.from({ length: 600 }, (_, n) => plainBlock('dialogue', `Nobody came, ${n}.`)))
+  const [main, writer] = [new Replica(update, { client: 1 }), writerOn(update, 2)]
+  const slices = []
+  main.doc.on('update', (slice) => slices.push(slice))
+  const { blocks } = indexOf(main.doc)
+  for (let start = 0; start < blocks.length; start += 100) {
+    const some = blocks.slice(start, start + 100).filter((_, at) => at % 2 === 0)
+    const reworded = (block) => ({ ...block, runs: [{ text: storedText(block).replace('Nobody', 'No one') }] })
+    const added = [{ ...plainBlock('action', 'Rain.'), id: newId() }]
+    main.doc.transact(() =>
+      applyChanges(main.doc, [
+        ...some.map((block) => ({ type: 'update', block: reworded(block) })),
+        { type: 'insert', at: { side: 'after', id: some[5].id }, blocks: added },
+      ]),
+    )
+  }
+  writer.at(300)
+  for (const [at, slice] of slices.entries()) {
+    writer.type(` ${at}`)
+    if (at === 4) writer.run(command((tr) => breakBlock(tr, 'dialogue')))
+    applyIncoming(writer.doc, slice, 'remote')
+    writer.check()
+  }
+  sync(main, writer)
+  expect(writer.caret).toBe(' 5|')
+  expect(writer.texts.slice(303, 305)).toEqual(['No one came, 300. 0 1 2 3 4', ' 5'])
+  expect(writer.texts.filter((text) => text.startsWith('No one'))).toHaveLength(300)
+  expect(writer.lost).toEqual([])
+  const { doc } = writer.state
+  expect(spellDecorations(writer.decorations, doc)).toEqual(spellDecorations(decorated(doc), doc))
 })

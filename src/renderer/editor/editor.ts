@@ -1,10 +1,12 @@
 import type { Block, BlockKind } from '@core/document/block'
+import type { Steps } from '@core/document/steps'
 import { keymap } from 'prosemirror-keymap'
 import { TextSelection, type Command, type EditorState, type Plugin, type Transaction } from 'prosemirror-state'
 import { ReplaceStep } from 'prosemirror-transform'
 import { EditorView } from 'prosemirror-view'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../data/document-link'
+import { inTurns } from '../data/turns'
 import { Binding } from './binding'
 import { BlockDecorations, type Decorator, type Ripple } from './block-decorations'
 import { blockOf } from './block-nodes'
@@ -25,7 +27,7 @@ export interface EditorSelection {
 }
 
 export interface Decorations {
-  /** Asks the decorator again about these blocks, by default all. */
+  /** Asks the decorator about these blocks, by default all. Of many, those far from the caret follow in turns. */
   refresh(blockIds?: Iterable<string>): void
   remove(): void
 }
@@ -75,6 +77,7 @@ export class Editor {
   #plugins: Plugin[] = [baseKeys, typeLetters]
   readonly #composedListeners: (() => void)[] = []
   readonly #cleanups: (() => void)[] = []
+  #isCatchingUp = false
 
   constructor(parent: HTMLElement, link: DocumentLink, surface: Surface) {
     const { doc } = link
@@ -96,7 +99,7 @@ export class Editor {
         if (!(this.readOnly && tr.docChanged && !tr.getMeta(FROM_DOCUMENT))) this.#binding.dispatch(tr)
       },
       editable: () => !this.readOnly,
-      decorations: () => this.#decorations.set,
+      decorations: () => this.#decorations.source,
       attributes: () => ({
         role: 'textbox',
         'aria-multiline': 'true',
@@ -158,11 +161,10 @@ export class Editor {
     return () => this.#binding.setPlugins((this.#plugins = this.#plugins.filter((one) => !plugins.includes(one))))
   }
 
-  /** Decorates blocks. `decorator` is asked about each block once, and again when that block changes or `alsoChanged` names it. */
+  /** Decorates blocks. `decorator` is asked about a block when it changes, and when `refresh` or `alsoChanged` names it. */
   decorate(decorator: Decorator, alsoChanged?: Ripple): Decorations {
     const redraw = () => this.#draw(this.state)
     this.#decorations.add(decorator, alsoChanged)
-    redraw()
     return {
       refresh: (blockIds) => {
         this.#decorations.invalidate(decorator, blockIds)
@@ -262,8 +264,24 @@ export class Editor {
 
   #draw(state: EditorState): void {
     if (this.view.isDestroyed) return
-    if (!this.view.composing) this.#decorations.update()
+    if (!this.view.composing) this.#decorations.update(state.selection.head)
     this.view.updateState(state)
+    if (this.#decorations.hasBacklog && !this.view.composing && !this.#isCatchingUp) {
+      this.#isCatchingUp = true
+      inTurns(this.#drawBacklog())
+    }
+  }
+
+  *#drawBacklog(): Steps {
+    try {
+      while (this.#decorations.hasBacklog && !this.view.composing && !this.view.isDestroyed) {
+        this.#decorations.advance()
+        this.#draw(this.state)
+        yield
+      }
+    } finally {
+      this.#isCatchingUp = false
+    }
   }
 
   #afterComposition(): void {

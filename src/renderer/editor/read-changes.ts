@@ -17,11 +17,14 @@ export function readChanges(tr: Transaction, transaction: Y.Transaction, keys: E
     if (type === list) readList(tr, blockElements(transaction.doc), keys, blank)
     else if (element instanceof Y.XmlElement) edited.add(element)
   }
-  for (const element of edited) {
+  // All are found first and changed from the end, since each step makes a new chunk to search.
+  const shown = [...edited].flatMap((element) => {
     const key = keys.key(element)
-    const shown = key === undefined ? undefined : findBlock(tr.doc, key)
-    if (shown) updateBlock(tr, shown.pos, shown.node, keys.read(element))
-  }
+    const block = key === undefined ? undefined : findBlock(tr.doc, key)
+    return block ? { ...block, element } : []
+  })
+  for (const { pos, node, element } of shown.sort((a, b) => b.pos - a.pos))
+    updateBlock(tr, pos, node, keys.read(element))
 }
 
 function updateBlock(tr: Transaction, pos: number, shown: Node, stored: Node): void {
@@ -49,6 +52,12 @@ function readList(tr: Transaction, elements: Y.XmlElement[], keys: ElementKeys, 
     const end = pos
     pos -= chunk.nodeSize
     const isFirst = pos === 0
+    const start = next + 1 - chunk.childCount
+    const isUntouched = (node: Node, index: number) => keys.element(keyOf(node)) === elements[start + index]
+    if ((isFirst ? start === 0 : start > 0) && chunk.children.every(isUntouched)) {
+      next = start - 1
+      continue
+    }
     if (!chunk.children.some(isStored)) {
       for (const node of chunk.children) keys.release(keyOf(node))
       const added = isFirst && next >= 0 && keys.key(elements[next]!) === undefined ? takeNew() : []

@@ -1,6 +1,7 @@
 import { GripVertical } from 'lucide-react'
 import {
   createContext,
+  memo,
   use,
   useEffect,
   useRef,
@@ -59,6 +60,23 @@ export function RowList<Item extends { id: string }>(props: RowListProps<Item>) 
     if (items[from + step]) onMove(items[from]!, from + step)
   }
 
+  const itemOf = (id: unknown) => items.find((item) => item.id === id)
+  const contentOf = (id: string) => {
+    // The list learns a render later that an item has gone.
+    const item = itemOf(id)
+    return (
+      <>
+        {item && children(item)}
+        {item && actions && <span className={styles.actions}>{actions(item)}</span>}
+        {onMove && (
+          <Button slot="drag" className={styles.grip}>
+            <GripVertical />
+          </Button>
+        )}
+      </>
+    )
+  }
+
   const grid = useRef<HTMLDivElement>(null)
   const isLong = items.length > LONG_LIST
   const rows = (
@@ -70,55 +88,57 @@ export function RowList<Item extends { id: string }>(props: RowListProps<Item>) 
       aria-label={label}
       keyboardNavigationBehavior="tab"
       dragAndDropHooks={onMove && dragAndDropHooks}
+      onAction={(id) => onOpen(itemOf(id)!)}
     >
       {items.map((item) => (
-        <GridListItem
-          key={item.id}
-          id={item.id}
-          textValue={textOf(item)}
-          onAction={() => onOpen(item)}
-          className={styles.row}
-          render={(row) => <Row row={row} id={item.id} currentId={currentId} />}
-        >
-          {children(item)}
-          {actions && <span className={styles.actions}>{actions(item)}</span>}
-          {onMove && (
-            <Button slot="drag" className={styles.grip}>
-              <GripVertical />
-            </Button>
-          )}
-        </GridListItem>
+        <Entry key={item.id} id={item.id} text={textOf(item)} />
       ))}
     </GridList>
   )
+  const list = isLong ? (
+    <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: ROW_HEIGHT }}>
+      {rows}
+    </Virtualizer>
+  ) : (
+    rows
+  )
   return (
     <div className={styles.list} onKeyDownCapture={moveByKey}>
-      {isLong ? (
-        <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: ROW_HEIGHT }}>
-          {rows}
-        </Virtualizer>
-      ) : (
-        rows
-      )}
-      <KeepInSight grid={grid} items={items} currentId={currentId} />
+      <ContentOf value={contentOf}>
+        <Current id={currentId}>
+          {list}
+          <KeepInSight grid={grid} items={items} />
+        </Current>
+      </ContentOf>
     </div>
   )
 }
 
-function Row({ row, id, currentId }: { row: ComponentProps<'div'>; id: string; currentId?: string }) {
-  return <div {...row} aria-current={id === (use(CurrentRowId) ?? currentId) || undefined} />
+const ContentOf = createContext<(id: string) => ReactNode>(() => null)
+
+/** React Aria builds an item for every row, in sight or not. This one stays as it is while its name does. */
+const Entry = memo(function Entry({ id, text }: { id: string; text: string }) {
+  return (
+    <GridListItem id={id} textValue={text} className={styles.row} render={(row) => <Row row={row} id={id} />}>
+      <Content id={id} />
+    </GridListItem>
+  )
+})
+
+function Current({ id, children }: { id?: string; children: ReactNode }) {
+  return <CurrentRowId value={use(CurrentRowId) ?? id}>{children}</CurrentRowId>
 }
 
-function KeepInSight({
-  grid,
-  items,
-  currentId,
-}: {
-  grid: RefObject<HTMLElement | null>
-  items: readonly { id: string }[]
-  currentId?: string
-}) {
-  const id = use(CurrentRowId) ?? currentId
+function Content({ id }: { id: string }) {
+  return use(ContentOf)(id)
+}
+
+function Row({ row, id }: { row: ComponentProps<'div'>; id: string }) {
+  return <div {...row} aria-current={id === use(CurrentRowId) || undefined} />
+}
+
+function KeepInSight({ grid, items }: { grid: RefObject<HTMLElement | null>; items: readonly { id: string }[] }) {
+  const id = use(CurrentRowId)
   const position = items.findIndex((item) => item.id === id)
   useEffect(() => {
     const row = grid.current?.querySelector('[aria-current]')

@@ -10,7 +10,7 @@ import {
   pendingProposals,
   proposalPreviews,
   proposalsOfApp,
-  proposalWork,
+  proposalWorkJson,
   type ProposalRow,
 } from '../../store/proposals'
 import type { Call, Handlers, OpenProject } from '../call'
@@ -73,11 +73,12 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
     const open = pendingProposals(db, projectId, now(), PROPOSAL_LIFE_MS, MOST_SHOWN_OF_AN_APP)
     const shown = []
     for (const row of [...open, ...batches.slice(0, history)]) {
-      const payload = row.applied ? undefined : proposalWork(db, row.id)
+      const payload = row.applied ? undefined : proposalWorkJson(db, row.id)
+        const work: unknown = payload && JSON.parse(payload)
       const edits = []
       for (const [at, preview] of proposalPreviews(db, row.id).entries()) {
         yield
-        edits.push({ ...preview, intact: !row.applied && (yield* proposals.fits(row, project, true, [at], payload)) })
+        edits.push({ ...preview, intact: !row.applied && (yield* proposals.fits(row, project, true, [at], work)) })
       }
       const about = { app: row.appName, part_id: row.partId ?? undefined, changed_at: isoTime(row.changedAt) }
       shown.push({ ...describe(row), ...about, waiting: row.waiting, edits, payload })

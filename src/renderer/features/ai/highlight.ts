@@ -19,5 +19,6 @@ export function highlightAuthors(editor: Editor, locale: Locale): () => void {
       ]
     })
   })
+  decorations.refresh()
   return () => decorations.remove()
 }

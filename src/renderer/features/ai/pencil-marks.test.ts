@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { indexOf } from '@core/document/block-index'
 import { blocksOf, chapterOf, typeAfter } from '@core/edits/testing/documents'
-import { pencilFor } from './pencil-marks'
+import { pencilFor, splicesOf } from './pencil-marks'
 
 test('a chapter’s marks follow the typing, and go when their words do', () => {
   const doc = chapterOf('She looked back.\n\nSnow fell.\n\nThe end.')
@@ -10,10 +10,12 @@ test('a chapter’s marks follow the typing, and go when their words do', () => 
     { op: 'replace', find: 'Snow fell.', replace: '' },
     { op: 'append', text: 'Or not.' },
   ]
-  const proposal = { proposal_id: 'p', kind: 'novel', payload: { edits } }
+  const proposal = { proposal_id: 'p', kind: 'novel', payload: JSON.stringify({ edits }) }
   const marks = () => {
     const pencil = pencilFor(indexOf(doc), [{ proposal, chosen: [0, 1, 2] }])
-    return blocksOf(doc).map(({ id }) => pencil.marks.get(id))
+    return blocksOf(doc)
+      .map(({ id }) => pencil.marks.get(id))
+      .map((own) => own && { ...own, splices: splicesOf(own) })
   }
   expect(marks()).toMatchObject([
     { splices: [{ from: 4, to: 10, text: 'ran' }], tags: [] },

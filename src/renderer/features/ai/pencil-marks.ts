@@ -1,11 +1,13 @@
 import type { Block, BlockKind } from '@core/document/block'
 import type { BlockIndex } from '@core/document/block-index'
+import { cachedBy } from '@core/document/cached-by'
 import { storedText } from '@core/document/runs'
-import { finish } from '@core/document/steps'
-import { blockById, gapPosition, type Change } from '@core/edits/change'
+import { finish, mapInSteps, type Steps } from '@core/document/steps'
+import { blockById, gapPosition, isIntact, type Change } from '@core/edits/change'
 import { planNovelEdits, proseSplices, type NovelPayload } from '@core/edits/novel-ops'
 import { spliceProse } from '@core/edits/prose-splice'
-import { planIsIntact, scriptChanges, type ScriptPayload } from '@core/edits/script-plan'
+import { spliceBlock } from '@core/edits/rewrite'
+import { planIsIntact, scriptChanges, type ScriptPayload, type ScriptPlan } from '@core/edits/script-plan'
 import { wordSplices, type Splice } from '@core/edits/word-diff'
 import { isSpoken } from '@core/layout/speech'
 import { Refusal } from '@core/protocol/refusal'
@@ -20,7 +22,8 @@ export interface Arrival {
 
 /** What the open proposals would do at one block. */
 export interface BlockMarks {
-  splices: Splice[]
+  /** Each gives one edit's changes to the words. They are worked out only when the block is drawn. */
+  rewordings: (() => Splice[])[]
   kind?: BlockKind
   leaves?: 'remove' | 'move'
   arrivals: Arrival[]
@@ -36,6 +39,8 @@ export interface Pencil {
 
 /** Edits that are at most this many blocks apart share a tag. */
 const NEAR = 8
+/** From this many characters on, reading a proposal is worth a step of its own. */
+const LARGE_PAYLOAD = 50_000
 
 export const placeKey = (proposalId: string, edit: number) => `${proposalId} ${edit}`
 
@@ -43,19 +48,25 @@ export const placeKey = (proposalId: string, edit: number) => `${proposalId} ${e
 export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal; chosen: number[] }[]): Pencil {
   const pencil: Pencil = { marks: new Map(), places: new Map() }
   const at = (id: string) => {
-    if (!pencil.marks.has(id)) pencil.marks.set(id, { splices: [], arrivals: [], tags: [] })
+    if (!pencil.marks.has(id)) pencil.marks.set(id, { rewordings: [], arrivals: [], tags: [] })
     return pencil.marks.get(id)!
   }
   for (const { proposal, chosen } of open) {
     const ends: number[] = []
     for (const edit of chosen) {
-      const changes = changesOf(index, proposal, edit)
+      const { changes = [], words = [] } = editOf(index, proposal, edit)
       const ids = changes.flatMap((change) => mark(index, change, at))
-      ids.sort((a, b) => index.positionOf(a) - index.positionOf(b))
+      for (const { id, splices } of words) {
+        const block = blockById(index, id)!
+        at(id).rewordings.push(() => wordSplices(storedText(block), storedText(spliceBlock(block, splices))))
+        ids.push(id)
+      }
       if (ids.length === 0) continue
-      pencil.places.set(placeKey(proposal.proposal_id, edit), ids[0]!)
-      const scattered = index.positionOf(ids.at(-1)!) - index.positionOf(ids[0]!) >= ids.length
-      let end = index.positionOf(scattered ? ids[0]! : ids.at(-1)!)
+      const positions = Int32Array.from(ids, (id) => index.positionOf(id)).sort()
+      const [first, last] = [positions[0]!, positions.at(-1)!]
+      pencil.places.set(placeKey(proposal.proposal_id, edit), index.blocks[first]!.id)
+      const scattered = last - first >= ids.length
+      let end = scattered ? first : last
       // A tag never cuts a speech in two.
       while (end + 1 < index.blocks.length && isSpoken(index.blocks[end + 1]!)) end++
       ends.push(end)
@@ -66,17 +77,42 @@ export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal
   return pencil
 }
 
-function changesOf(index: BlockIndex, { kind, payload }: Proposal, edit: number): Change[] {
+/** Where two proposals want the same words, the first, which is the newer, is drawn. */
+export function splicesOf({ rewordings }: BlockMarks): Splice[] {
+  const splices: Splice[] = []
+  const isFree = ({ from, to }: Splice) => splices.every((taken) => taken.to < from || to < taken.from)
+  for (const reword of rewordings) splices.push(...reword().filter(isFree))
+  return splices
+}
+
+const payloadOf = cachedBy(({ payload }: Proposal): unknown => JSON.parse(payload!))
+
+/** Hashes the lines that a proposal names, which is most of what `pencilFor` would spend on a large one. */
+export function* readAhead(index: BlockIndex, proposal: Proposal): Steps {
+  const isLarge = proposal.payload!.length > LARGE_PAYLOAD
+  if (isLarge) yield
+  const plans = proposal.kind === 'script' ? (payloadOf(proposal) as ScriptPayload).plans : []
+  yield* mapInSteps(
+    plans.flatMap(({ lines }) => lines),
+    (line) => isIntact(index, line),
+  )
+  if (isLarge) yield
+}
+
+function editOf(index: BlockIndex, proposal: Proposal, edit: number): Pick<ScriptPlan, 'changes' | 'words'> {
+  const { kind } = proposal
   if (kind === 'script') {
-    const plan = (payload as ScriptPayload).plans[edit]!
-    return planIsIntact(index, plan) ? finish(scriptChanges(index, [plan])) : []
+    const plan = (payloadOf(proposal) as ScriptPayload).plans[edit]!
+    return planIsIntact(index, plan)
+      ? { changes: finish(scriptChanges(index, [{ ...plan, words: [] }])), words: plan.words }
+      : {}
   }
-  if (kind !== 'novel') return []
+  if (kind !== 'novel') return {}
   try {
-    const plans = planNovelEdits(index, [(payload as NovelPayload).edits[edit]!])
-    return spliceProse(index, proseSplices(index, plans), () => '').changes
+    const plans = planNovelEdits(index, [(payloadOf(proposal) as NovelPayload).edits[edit]!])
+    return { changes: spliceProse(index, proseSplices(index, plans), () => '').changes }
   } catch (error) {
-    if (error instanceof Refusal) return []
+    if (error instanceof Refusal) return {}
     throw error
   }
 }
@@ -87,9 +123,7 @@ function mark(index: BlockIndex, change: Change, at: (id: string) => BlockMarks)
     const { id, kind } = change.block
     const current = blockById(index, id)!
     const marks = at(id)
-    // Where two proposals want the same words, the first, which is the newer, is drawn.
-    const isFree = ({ from, to }: Splice) => marks.splices.every((taken) => taken.to < from || to < taken.from)
-    marks.splices.push(...wordSplices(storedText(current), storedText(change.block)).filter(isFree))
+    marks.rewordings.push(() => wordSplices(storedText(current), storedText(change.block)))
     if (kind !== current.kind) marks.kind ??= kind
     return [id]
   }

@@ -2,87 +2,75 @@ import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { hashText } from '@core/document/hash'
 import { storedText } from '@core/document/runs'
+import type { Steps } from '@core/document/steps'
+import { blockById } from '@core/edits/change'
 import type { Locale } from '@core/i18n/locale'
 import { aiMessages as m } from '@core/i18n/messages/ai'
 import { elementNames } from '@core/i18n/messages/element-names'
 import { say, translate } from '@core/i18n/translate'
+import { inTurns } from '../../data/turns'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import type { Editor } from '../../editor/editor'
 import { hueColor } from '../../ui/HueDot'
-import { pencilFor, placeKey, type Arrival, type BlockMarks } from './pencil-marks'
+import { pencilFor, placeKey, readAhead, splicesOf, type Arrival, type BlockMarks, type Pencil } from './pencil-marks'
 import styles from './pencil.module.css'
 import { applyLabel, applyProposal, chosenEdits, dismissProposal, soughtStore, type Proposal } from './proposals'
-
-/** A word that is replaced throughout a script is marked over several frames, so that typing goes on. */
-const BLOCKS_AT_ONCE = 150
 
 /** Draws open proposals in the manuscript, as an editor's pencil would. Returns what rubs them out. */
 export function drawPencil(editor: Editor, proposals: readonly Proposal[], locale: Locale): () => void {
   const index = indexOf(editor.doc)
   const open = proposals.map((proposal) => ({ proposal, chosen: chosenEdits(proposal) }))
-  let drawnFor = index.blocks
-  let pencil = pencilFor(index, open)
-  const drawn = new Set(pencil.marks.keys())
-  const waiting = new Set([...drawn].slice(BLOCKS_AT_ONCE))
-  const stale = new Set<string>()
-  let frame = requestAnimationFrame(drawWaiting)
+  let pencil: Pencil | undefined
+  /** Each block that has had marks, as it was when they were last worked out. */
+  const seen = new Map<string, Block | undefined>()
 
   // Typing outside the marked blocks costs nothing here. Typing in one works the marks out again.
   const decorations = editor.decorate((block) => {
-    if (!drawn.has(block.id)) return undefined
-    if (drawnFor !== index.blocks) rework()
-    const marks = waiting.has(block.id) ? undefined : pencil.marks.get(block.id)
+    if (!seen.has(block.id)) return undefined
+    if (seen.get(block.id) !== blockById(index, block.id)) {
+      const stale = rework()
+      queueMicrotask(() => decorations.refresh(stale))
+    }
+    const marks = pencil!.marks.get(block.id)
     return marks && decorate(block, marks, locale)
   })
 
-  function rework(): void {
-    drawnFor = index.blocks
-    for (const id of pencil.marks.keys()) stale.add(id)
+  /** Returns the blocks whose marks may differ now. */
+  function rework(): Set<string> {
+    const before = pencil?.marks.keys() ?? []
     pencil = pencilFor(index, open)
-    for (const id of pencil.marks.keys()) {
-      drawn.add(id)
-      stale.add(id)
-    }
-    cancelAnimationFrame(frame)
-    frame = requestAnimationFrame(drawWaiting)
-  }
-
-  function drawWaiting(): void {
-    const ids = [...new Set([...stale, ...waiting])].slice(0, BLOCKS_AT_ONCE)
-    if (ids.length === 0) return
-    for (const id of ids) for (const set of [stale, waiting]) set.delete(id)
-    frame = requestAnimationFrame(drawWaiting)
-    decorations.refresh(ids)
+    for (const id of [...seen.keys(), ...pencil.marks.keys()]) seen.set(id, blockById(index, id))
+    return new Set([...before, ...pencil.marks.keys()])
   }
 
   const reveal = () => {
     const sought = soughtStore.get()
-    const id = sought && pencil.places.get(placeKey(sought.proposalId, sought.edit))
+    const id = sought && pencil?.places.get(placeKey(sought.proposalId, sought.edit))
     if (!id) return
     soughtStore.set(undefined)
     editor.reveal(id)
   }
-  reveal()
-  const stopRevealing = soughtStore.subscribe(reveal)
 
-  return () => {
-    cancelAnimationFrame(frame)
-    stopRevealing()
-    decorations.remove()
+  function* draw(): Steps {
+    for (const proposal of proposals) yield* readAhead(index, proposal)
+    decorations.refresh(rework())
+    reveal()
   }
+  // A small proposal takes one step, and so is drawn in the same frame as its card.
+  const steps = draw()
+  steps.next()
+  const stops = [inTurns(steps), soughtStore.subscribe(reveal), () => decorations.remove()]
+  return () => stops.forEach((stop) => stop())
 }
 
-function decorate(
-  block: Block,
-  { splices, kind, leaves, arrivals, tags }: BlockMarks,
-  locale: Locale,
-): BlockDecoration[] {
+function decorate(block: Block, marks: BlockMarks, locale: Locale): BlockDecoration[] {
+  const { kind, leaves, arrivals, tags } = marks
   const { length } = storedText(block)
   const struck = { nodeName: 'del', class: styles.struck }
   const all: BlockDecoration[] = []
   if (leaves) all.push({ attrs: { class: leaves === 'move' ? styles.moving : styles.leaving } })
   if (leaves === 'remove' && length > 0) all.push({ from: 0, to: length, attrs: struck })
-  for (const { from, to, text } of leaves === 'remove' ? [] : splices) {
+  for (const { from, to, text } of leaves === 'remove' ? [] : splicesOf(marks)) {
     if (to > from) all.push({ from, to, attrs: struck })
     if (text) all.push({ at: to, key: `words ${text}`, render: () => element('ins', styles.inserted, text) })
   }

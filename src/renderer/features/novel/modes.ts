@@ -20,6 +20,7 @@ export function toggleFocusMode(): void {
 export function markCurrent(editor: Editor): void {
   let current = editor.currentBlock.id
   const marks = editor.decorate(({ id }) => (id === current ? [{ attrs: { 'data-current': '' } }] : undefined))
+  marks.refresh([current])
   editor.subscribe(() => {
     const last = current
     current = editor.currentBlock.id

@@ -24,7 +24,7 @@ function ScriptPages({ editor }: { editor: Editor }) {
   const editable = !useStore(editor.link.readOnly)
   useLayoutEffect(() => {
     const drawing = new PageDrawing(editor)
-    const stop = followCurrentPage(editor, (index) => drawing.show(index))
+    const stop = followCurrentPage(editor, drawing)
     return () => {
       stop()
       drawing.destroy()

@@ -3,6 +3,7 @@ import { storedOffset } from '@core/edits/rewrite'
 import { pagesOf } from '@core/layout/document-pages'
 import type { Place } from '@core/layout/flow'
 import type { Node } from 'prosemirror-model'
+import { blockOf } from '../../editor/block-nodes'
 import type { Editor } from '../../editor/editor'
 
 /** The index of the block at a position of the editor, or just after it. */
@@ -17,7 +18,7 @@ export function placeAt(editor: Editor, pos: number): Place {
   const { doc } = editor.state
   const $pos = doc.resolve(pos)
   const block = indexAt(doc, pos)
-  const runs = $pos.parent.isTextblock ? (pagesOf(editor.doc).blocks[block]?.runs ?? []) : []
+  const runs = $pos.parent.isTextblock ? blockOf($pos.parent).runs : []
   const before = sliceRuns(runs, 0, $pos.parentOffset)
   return { block, offset: before.reduce((sum, run) => sum + (isAside(run) ? 0 : run.text.length), 0) }
 }

@@ -1,9 +1,10 @@
 import { metaMap } from '@core/document/stored-meta'
-import { pagesOf } from '@core/layout/document-pages'
+import { pagesAtHand } from '@core/layout/document-pages'
 import { pageAt } from '@core/layout/paginate'
 import { Store } from '../../data/store'
 import type { Editor } from '../../editor/editor'
 import { indexAt, placeAt } from './block-places'
+import type { PageDrawing } from './page-drawing'
 
 const TYPING_LAG_MS = 1_500
 
@@ -11,7 +12,7 @@ const TYPING_LAG_MS = 1_500
 export const currentPage = new Store<{ label: string; count: number } | undefined>(undefined)
 
 /** Follows the caret's page, or the page in view once the caret has scrolled away. Returns what stops it. */
-export function followCurrentPage(editor: Editor, onScroll: (blockInView: number) => void): () => void {
+export function followCurrentPage(editor: Editor, drawing: PageDrawing): () => void {
   const { view } = editor
   let scrolledTo: number | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -21,11 +22,13 @@ export function followCurrentPage(editor: Editor, onScroll: (blockInView: number
   const publish = () => {
     typingTimer = undefined
     if (view.isDestroyed) return
-    const pages = pagesOf(editor.doc)
+    const pages = pagesAtHand(editor.doc)
     const pos = Math.min(scrolledTo ?? editor.state.selection.head, editor.state.doc.content.size)
-    const next = { label: pages.pages[pageAt(pages, placeAt(editor, pos))]!.label, count: pages.pages.length }
-    const shown = currentPage.get()
-    if (shown?.label !== next.label || shown.count !== next.count) currentPage.set(next)
+    const [place, shown] = [placeAt(editor, pos), currentPage.get()]
+    const count = pages.setUpTo === undefined ? pages.pages.length : shown?.count
+    if (count === undefined || place.block >= (pages.setUpTo ?? Infinity)) return
+    const { label } = pages.pages[pageAt(pages, place)]!
+    if (shown?.label !== label || shown.count !== count) currentPage.set({ label, count })
   }
 
   const look = (desk: Element) => {
@@ -37,7 +40,7 @@ export function followCurrentPage(editor: Editor, onScroll: (blockInView: number
     const caret = view.coordsAtPos(editor.state.selection.head)
     scrolledTo = caret.bottom > top && caret.top < bottom ? undefined : seen.pos
     publish()
-    onScroll(indexAt(editor.state.doc, seen.pos))
+    drawing.show(indexAt(editor.state.doc, seen.pos))
   }
 
   const onAnyScroll = ({ target }: Event) => {
@@ -51,6 +54,7 @@ export function followCurrentPage(editor: Editor, onScroll: (blockInView: number
   })
   addEventListener('scroll', onAnyScroll, true)
   metaMap(editor.doc).observe(onMeta)
+  drawing.onWhole = publish
   publish()
   return () => {
     clearTimeout(timer)

@@ -1,22 +1,24 @@
 import type { Block } from '@core/document/block'
-import { scenesOf } from '@core/document/scenes'
+import { sceneRanges } from '@core/document/scenes'
+import type { Steps } from '@core/document/steps'
 import { metaMap } from '@core/document/stored-meta'
-import { pagesOf, type DocumentPages } from '@core/layout/document-pages'
+import { pagesAtHand, pagesInSteps, type DocumentPages } from '@core/layout/document-pages'
 import { showsSceneNumbers } from '@core/layout/margins'
 import { pageMetrics } from '@core/layout/metrics'
 import type { Page } from '@core/layout/paginate'
 import { revisionsIn } from '@core/layout/revisions'
 import type { Node } from 'prosemirror-model'
+import { inTurns } from '../../data/turns'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import { blockOf } from '../../editor/block-nodes'
 import { changedBlocks } from '../../editor/changed-blocks'
 import type { Decorations, Editor } from '../../editor/editor'
 import { indexAt } from './block-places'
 import { decorationsFor } from './decorations'
-import { PageMarker } from './page-marks'
+import { PageMarker, type PageMarks } from './page-marks'
 import styles from './paper.module.css'
 
-// Every decoration costs something on each key, so only blocks around the caret and around what is in view have any.
+// One added line can move every later page, so only blocks around the caret and around what is in view have marks.
 /** How many blocks on each side are redrawn at once: more than a screen holds. */
 const NEAR = 60
 /** How many on each side are drawn once the typing or scrolling pauses. */
@@ -25,6 +27,8 @@ const PAUSE_MS = 300
 
 /** Keeps page edges, line breaks and scene numbers drawn in an editor. */
 export class PageDrawing {
+  /** Called when the last pages have been set, where that took several turns. */
+  onWhole: (() => void) | undefined
   readonly #editor: Editor
   readonly #decorations: Decorations
   readonly #cleanups: (() => void)[]
@@ -45,12 +49,13 @@ export class PageDrawing {
   #typed: { id: string; height: number | undefined } | undefined
   #pause: ReturnType<typeof setTimeout> | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
+  #stopSetting: (() => void) | undefined
 
   constructor(editor: Editor) {
     this.#editor = editor
     this.#doc = editor.state.doc
     this.#caret = this.#inView = indexAt(this.#doc, editor.state.selection.head)
-    this.#pages = pagesOf(editor.doc)
+    this.#pages = pagesAtHand(editor.doc)
     this.#numbers = sceneNumbers(this.#pages)
     this.#marker = new PageMarker(this.#pages, this.#numbers)
     this.#decorations = editor.decorate((block, { pos }) => this.#decorate(block, pos))
@@ -62,6 +67,9 @@ export class PageDrawing {
     this.#cleanups = [editor.subscribe(follow), () => meta.unobserve(onMeta)]
     editor.view.dom.parentElement?.classList.add(styles.paged!)
     this.#fillLastPage()
+    this.#redraw(NEAR)
+    this.#settleLater()
+    this.#setRest()
   }
 
   /** Says which block is on screen, so that its pages are never behind. */
@@ -75,13 +83,14 @@ export class PageDrawing {
   destroy(): void {
     clearTimeout(this.#pause)
     clearTimeout(this.#timer)
+    this.#stopSetting?.()
     for (const cleanup of this.#cleanups) cleanup()
     if (!this.#editor.view.isDestroyed) this.#decorations.remove()
   }
 
   #catchUp(): void {
     const { doc } = this.#editor.state
-    const pages = pagesOf(this.#editor.doc)
+    const pages = pagesAtHand(this.#editor.doc)
     if (pages === this.#pages && doc === this.#doc) return
     const isTyping =
       pages.settings === this.#pages.settings &&
@@ -101,13 +110,33 @@ export class PageDrawing {
     const guess = [this.#lastIndex, this.#lastIndex + 1].find((index) => blocks[index]?.id === id)
     this.#lastIndex = guess ?? indexAt(this.#doc, pos)
     const isDrawn = blocks[this.#lastIndex]?.id === id && this.#isWithin(REACH, this.#lastIndex)
-    const marks = isDrawn ? this.#marker.marksOf(this.#lastIndex) : undefined
+    const marks = isDrawn ? this.#marksOf(this.#lastIndex) : undefined
     if (marks) this.#drawn.set(id, JSON.stringify(marks))
     else this.#drawn.delete(id)
     const decorations = marks && decorationsFor(marks, settings)
     if (marks?.asterisks && decorations?.length === 1) this.#asterisks.set(id, decorations)
     else this.#asterisks.delete(id)
     return decorations
+  }
+
+  /** A block whose page is not set yet keeps the marks that it has. */
+  #marksOf(index: number): PageMarks | undefined {
+    const { blocks, setUpTo = Infinity } = this.#pages
+    if (index < setUpTo) return this.#marker.marksOf(index)
+    const drawn = this.#drawn.get(blocks[index]!.id)
+    return drawn === undefined ? undefined : (JSON.parse(drawn) as PageMarks)
+  }
+
+  #setRest(): void {
+    if (this.#pages.setUpTo !== undefined) this.#stopSetting ??= inTurns(this.#setRestInSteps())
+  }
+
+  *#setRestInSteps(): Steps {
+    yield* pagesInSteps(this.#editor.doc)
+    this.#stopSetting = undefined
+    this.#moved = true
+    this.#follow()
+    this.onWhole?.()
   }
 
   #canWait(id: string | undefined): boolean {
@@ -152,6 +181,7 @@ export class PageDrawing {
       for (const index of this.#around(REACH)) left.delete(this.#pages.blocks[index]!.id)
       for (const id of left) this.#drawn.delete(id)
       this.#redraw(REACH, [...left])
+      this.#setRest()
     }, PAUSE_MS)
   }
 
@@ -171,19 +201,23 @@ export class PageDrawing {
   #redraw(distance: number, stale: string[] = []): void {
     for (const index of this.#around(distance)) {
       const { id } = this.#pages.blocks[index]!
-      if (JSON.stringify(this.#marker.marksOf(index)) !== this.#drawn.get(id)) stale.push(id)
+      if (JSON.stringify(this.#marksOf(index)) !== this.#drawn.get(id)) stale.push(id)
     }
     if (stale.length > 0) this.#decorations.refresh(stale)
+    // Pages that nobody sees wait for a pause.
+    if (Math.max(this.#caret, this.#inView) + NEAR >= (this.#pages.setUpTo ?? Infinity)) this.#setRest()
   }
 
   #fillLastPage(): void {
+    if (this.#pages.setUpTo !== undefined) return
     const spare = pageMetrics(this.#pages.settings).room - this.#pages.pages.at(-1)!.filled
     this.#editor.view.dom.style.paddingBottom = `calc(var(--bottom-margin) + ${Math.max(0, spare)}pt)`
   }
 }
 
 function sceneNumbers(pages: DocumentPages): Map<string, string> {
-  return new Map(showsSceneNumbers(pages) ? scenesOf(pages.blocks).map(({ block, number }) => [block.id, number]) : [])
+  const scenes = showsSceneNumbers(pages) ? sceneRanges(pages.blocks) : []
+  return new Map(scenes.map(({ start, number }) => [pages.blocks[start]!.id, number]))
 }
 
 /**

@@ -1,6 +1,7 @@
 import { indexOf } from '@core/document/block-index'
 import { cachedBy } from '@core/document/cached-by'
-import { scenesOf } from '@core/document/scenes'
+import { printedText } from '@core/document/runs'
+import { sceneRanges } from '@core/document/scenes'
 import { moveScene } from '@core/edits/blocks'
 import { editorMessages as m } from '@core/i18n/messages/editor'
 import type { Node } from 'prosemirror-model'
@@ -31,17 +32,18 @@ interface SceneRow {
   color?: string
 }
 
+const ROW_FIELDS = ['id', 'number', 'heading', 'color'] as const
 const shownRows = new WeakMap<Y.Doc, SceneRow[]>()
 
 /** The same list for as long as no heading changes, so that other typing draws nothing. */
 function readRows(doc: Y.Doc): SceneRow[] {
-  const rows = scenesOf(indexOf(doc).blocks).map(({ block, number, heading }) => ({
-    id: block.id,
-    number,
-    heading,
-    color: cardColor(block.attrs?.color),
-  }))
-  if (JSON.stringify(rows) !== JSON.stringify(shownRows.get(doc))) shownRows.set(doc, rows)
+  const [{ blocks }, shown] = [indexOf(doc), shownRows.get(doc)]
+  const rows = sceneRanges(blocks).map(({ start, number }): SceneRow => {
+    const block = blocks[start]!
+    return { id: block.id, number, heading: printedText(block), color: cardColor(block.attrs?.color) }
+  })
+  const isShown = (row: SceneRow, at: number) => ROW_FIELDS.every((field) => row[field] === shown![at]![field])
+  if (rows.length !== shown?.length || !rows.every(isShown)) shownRows.set(doc, rows)
   return shownRows.get(doc)!
 }
 

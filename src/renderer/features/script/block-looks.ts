@@ -47,6 +47,7 @@ export function drawFormats(editor: Editor): void {
     },
     (stretch, doc) => (isPlainTyping(stretch) ? [] : neighboursOf(stretch, doc)),
   )
+  formats.refresh()
   editor.onDestroy(settings.subscribe(() => formats.refresh()))
 }
 
@@ -66,6 +67,7 @@ export function drawElementName(editor: Editor): void {
       },
     ]
   })
+  name.refresh([current])
   editor.subscribe((transactions) => {
     const last = current
     current = editor.currentBlock.id
