@@ -12,7 +12,7 @@ import { tablesOf } from './tables.ts'
 
 const SUFFIX = '.bench.ts'
 /** Long trials of reliability, which run only when they are named. */
-const TRIALS = ['fuzz', 'growth', 'kills', 'limits']
+const TRIALS = ['fuzz', 'growth', 'kills', 'limits', 'limits-projects', 'limits-relay']
 
 /** Bundled like the app, since a test runner's module loader slows every call between modules. */
 async function bundle(name: string): Promise<string> {

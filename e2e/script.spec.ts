@@ -161,6 +161,11 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
     await expect.poll(() => shownBlocks(page)).toEqual([...original, ...pasted])
     await typeKeys(page, '{Mod+Z}{Mod+Z}{Mod+Z}{Mod+Z}')
     await expect.poll(() => shownBlocks(page)).toEqual(original)
+
+    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a\n\n'.repeat(100_001)))
+    await typeKeys(page, '{Mod+A}{Mod+V}')
+    await expect(page.getByText(/Nothing was pasted.* 100,000 paragraphs/)).toBeVisible()
+    expect(await shownBlocks(page)).toEqual(original)
   })
 
   await test.step('move a scene in the navigator', async () => {

@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
+import * as Y from 'yjs'
 import { encodeFrame } from '@core/sync/frames'
 import { LIMITS, RATES } from './limits'
+import { Committer } from './relay/committer'
 import { Person, PASSWORD, until } from './testing/client'
 import { testServer } from './testing/server'
 
@@ -151,6 +153,17 @@ test('what is malformed, too large or too fast closes that socket and harms noth
     expect((await once(socket, 'close'))[0]).toBe(code)
   }
   expect((await connect(ana, room).synced()).text).toBe('FADE IN.')
+})
+
+test('a socket is closed once more than the limit waits for a stalled database', async () => {
+  const { room } = await roomFor()
+  const commit = vi.spyOn(Committer.prototype, 'commit').mockReturnValue(new Promise(() => {}))
+  const doc = new Y.Doc()
+  doc.getText().insert(0, 'a'.repeat(LIMITS.backlogBytes / 4))
+  const socket = await rawSocket(room)
+  for (const _ of [1, 2, 3, 4, 5]) socket.send(encodeFrame({ type: 'update', bytes: Y.encodeStateAsUpdate(doc) }))
+  expect([(await once(socket, 'close'))[0], commit.mock.calls.length]).toEqual([4529, 4])
+  commit.mockRestore()
 })
 
 test('a project that is deleted and made again starts empty', async () => {

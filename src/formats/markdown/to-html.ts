@@ -3,13 +3,16 @@ import cjkFriendly from 'markdown-it-cjk-friendly'
 import { fileRefusal } from '../plumbing/refusal'
 import { jointBetween } from '../text/unwrap'
 
-/** The library drops what lies deeper without a word. */
 const DEEPEST = 100
+/** A paragraph's words lie a level further in. The library drops what is well past that, without a word. */
+const DEEPEST_WORDS = DEEPEST + 1
 const KNOWN_TAG =
   /^<(?:!--|\/?(?:a|b|i|u|s|p|em|strong|del|br|hr|img|div|span|center|sup|sub|small|cite|blockquote|h[1-6])(?:\s*\/?>|\s+[\w-]+=))/i
 
 // Novelists indent paragraphs, and `[Note]: word` is their text: neither is code or a link's definition.
-const markdown = new MarkdownIt({ html: true, maxNesting: DEEPEST }).use(cjkFriendly).disable(['code', 'reference'])
+const markdown = new MarkdownIt({ html: true, maxNesting: DEEPEST_WORDS + 2 })
+  .use(cjkFriendly)
+  .disable(['code', 'reference'])
 const { rules } = markdown.renderer
 
 // Anything else in angle brackets, such as <sigh>, is the writer's words.
@@ -34,6 +37,6 @@ rules.list_item_open = (tokens, at) => {
 
 export function markdownToHtml(text: string): string {
   const tokens = markdown.parse(text, {})
-  if (tokens.some(({ level }) => level >= DEEPEST - 1)) throw fileRefusal('tooNested', { limit: DEEPEST })
+  if (tokens.some(({ level }) => level > DEEPEST_WORDS)) throw fileRefusal('tooNested', { limit: DEEPEST })
   return markdown.renderer.render(tokens, markdown.options, {})
 }

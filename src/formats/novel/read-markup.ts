@@ -1,4 +1,5 @@
 import type { BlockContent } from '@core/document/block'
+import { OPENING_TAGS } from '@core/document/text-limits'
 import { importLosses } from '@core/i18n/messages/formats'
 import { readHtml, type HtmlOptions } from '@core/prose/html'
 import { checkCount, checkMatches, LIMITS } from '../plumbing/limits'
@@ -7,7 +8,7 @@ import { fileRefusal } from '../plumbing/refusal'
 
 /** Reads HTML within the limits, and counts what prose has no place for. */
 export function readMarkup(html: string, losses: Losses, options: HtmlOptions): BlockContent[] {
-  checkMatches(html, /<(?!\/)/g, 'parts')
+  checkMatches(html, OPENING_TAGS, 'parts')
   return readHtml(html, {
     ...options,
     onElement(name, attrs, place) {

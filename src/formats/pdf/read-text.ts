@@ -1,5 +1,6 @@
 import { constants, inflateSync } from 'node:zlib'
 import type { PDFPageProxy } from 'pdfjs-dist'
+import type { TextContent, TextItem } from 'pdfjs-dist/types/src/display/api'
 import type { Marks } from '@core/document/block'
 import { importLosses } from '@core/i18n/messages/formats'
 import { Refusal } from '@core/protocol/refusal'
@@ -37,9 +38,9 @@ export async function readDrawnPages(bytes: Uint8Array, { losses, onProgress }: 
     let count = 0
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number).catch(refuse)
-      const drawn = await readPage(page, looks, () => losses.add(importLosses.slantedText)).catch(refuse)
-      checkCount((count += drawn.texts.length), 'parts')
-      pages.push(drawn)
+      const pieces = await piecesOf(page, count).catch(refuse)
+      count += pieces.length
+      pages.push(await readPage(page, pieces, looks, () => losses.add(importLosses.slantedText)).catch(refuse))
       onProgress?.(number / (pdf.numPages + 1))
     }
     return pages
@@ -54,13 +55,28 @@ function refuse(error: unknown): never {
   throw isLocked ? fileRefusal('encrypted') : fileRefusal('damaged', { format: 'PDF' })
 }
 
-async function readPage(page: PDFPageProxy, looks: Map<string, Marks>, onSlanted: () => void): Promise<DrawnPage> {
+/** Counted as they come, since one page can hold more than memory does. */
+async function piecesOf(page: PDFPageProxy, earlier: number): Promise<TextItem[]> {
+  const pieces: TextItem[] = []
+  const reader = page
+    .streamTextContent({ disableNormalization: true })
+    .getReader() as ReadableStreamDefaultReader<TextContent>
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    for (const item of next.value.items) if ('str' in item && item.str.trim()) pieces.push(item)
+    checkCount(earlier + pieces.length, 'parts')
+  }
+  return pieces
+}
+
+async function readPage(
+  page: PDFPageProxy,
+  items: TextItem[],
+  looks: Map<string, Marks>,
+  onSlanted: () => void,
+): Promise<DrawnPage> {
   const { width, height, transform } = page.getViewport({ scale: 1 })
   const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = transform
-  const items = (await page.getTextContent({ disableNormalization: true })).items.filter((item) => 'str' in item)
-  const newFonts = new Set(
-    items.filter((item) => item.str.trim() && !looks.has(item.fontName)).map((item) => item.fontName),
-  )
+  const newFonts = new Set(items.filter((item) => !looks.has(item.fontName)).map((item) => item.fontName))
   // A font's name, which tells bold and italic, is known only once its page is made ready to draw.
   if (newFonts.size > 0) await page.getOperatorList()
   for (const id of newFonts) {
@@ -69,7 +85,6 @@ async function readPage(page: PDFPageProxy, looks: Map<string, Marks>, onSlanted
   }
   const texts: DrawnText[] = []
   for (const item of items) {
-    if (!item.str.trim()) continue
     const [runX = 1, runY = 0, , , x = 0, y = 0] = item.transform as number[]
     const [across, down] = [a * runX + c * runY, b * runX + d * runY]
     if (across <= 0 || Math.abs(down) > across / 10) {

@@ -1,4 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { EMPHASIS_MARKERS, LINE_ENDS } from '@core/document/text-limits'
 import { checkMatches, checkSize, LIMITS } from './limits'
 import { fileRefusal } from './refusal'
 
@@ -19,7 +20,7 @@ export function decodeText(bytes: Uint8Array): string {
 export function decodeTextFile(bytes: Uint8Array): string {
   checkSize(bytes.length, LIMITS.textMegabytes)
   const text = decodeText(bytes)
-  checkMatches(text, /\r\n?|\n/g, 'lines')
-  checkMatches(text, /[*_\\]|\[\[/g, 'parts')
+  checkMatches(text, LINE_ENDS, 'lines')
+  checkMatches(text, EMPHASIS_MARKERS, 'parts')
   return text
 }

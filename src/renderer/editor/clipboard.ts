@@ -1,8 +1,11 @@
 import type { BlockContent, BlockKind } from '@core/document/block'
+import { checkPastedBlocks, checkPastedText } from '@core/document/paste-limits'
 import { sliceRuns } from '@core/document/runs'
 import { withoutMarks } from '@core/production/clear-marks'
+import { Refusal } from '@core/protocol/refusal'
 import { Plugin, type EditorState } from 'prosemirror-state'
 import type { EditorView } from 'prosemirror-view'
+import { showError } from '../ui/toast'
 import { blockOf } from './block-nodes'
 import { clearSelection, command, insertBlocks, insertRuns } from './commands'
 import { blockAt, blocksBetween } from './positions'
@@ -14,7 +17,7 @@ interface ClipboardFormat {
   kinds: readonly BlockKind[]
   /** The text that other programs get for a selection of several blocks. */
   write(blocks: readonly BlockContent[]): string
-  /** What another program's clipboard holds. `html` is empty when it has none. */
+  /** What another program's clipboard holds. `html` is empty when it has none. It may refuse what is too much. */
   read(text: string, html: string): readonly BlockContent[]
   /** Whether a lone pasted block keeps its kind when it fills an empty one. Otherwise only its words go in. */
   keepsKind(pasted: BlockContent, into: BlockKind): boolean
@@ -56,22 +59,37 @@ export function clipboard(format: ClipboardFormat): Plugin {
   function pastedBlocks(data: DataTransfer): readonly BlockContent[] {
     const own = JSON.parse(data.getData(BLOCKS_TYPE) || '[]') as BlockContent[]
     if (own.length > 0 && own.every((block) => format.kinds.includes(block.kind))) return own
-    return format.read(data.getData('text/plain'), data.getData('text/html'))
+    const text = data.getData('text/plain')
+    checkPastedText(text)
+    return format.read(text, data.getData('text/html'))
+  }
+
+  function insert(view: EditorView, data: DataTransfer): void {
+    const blocks = withFreeNumbers(pastedBlocks(data), view.state)
+    const [first] = blocks
+    if (!first) return
+    command((tr) => {
+      const into = blockOf(blockAt(clearSelection(tr).doc, tr.selection.head).node)
+      const isEmpty = into.runs.length === 0
+      const kept = tr.doc.children.reduce((count, chunk) => count + chunk.childCount, isEmpty ? -1 : 0)
+      if (blocks.length > 1) checkPastedBlocks(kept + blocks.length)
+      const isWords = blocks.length === 1 && !(isEmpty && format.keepsKind(first, into.kind))
+      if (isWords) insertRuns(tr, first.runs)
+      else insertBlocks(tr, blocks)
+      tr.setMeta('uiEvent', 'paste')
+    })(view.state, view.dispatch)
   }
 
   function paste(view: EditorView, event: ClipboardEvent): boolean {
     if (!event.clipboardData || !view.editable) return false
     event.preventDefault()
-    const blocks = withFreeNumbers(pastedBlocks(event.clipboardData), view.state)
-    const [first] = blocks
-    if (!first) return true
-    return command((tr) => {
-      const into = blockOf(blockAt(clearSelection(tr).doc, tr.selection.head).node)
-      const isWords = blocks.length === 1 && !(into.runs.length === 0 && format.keepsKind(first, into.kind))
-      if (isWords) insertRuns(tr, first.runs)
-      else insertBlocks(tr, blocks)
-      tr.setMeta('uiEvent', 'paste')
-    })(view.state, view.dispatch)
+    try {
+      insert(view, event.clipboardData)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      showError(error)
+    }
+    return true
   }
 
   return new Plugin({ props: { handleDOMEvents: { copy, cut: copy, paste } } })

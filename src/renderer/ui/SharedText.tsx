@@ -1,9 +1,19 @@
+import { checkPastedText } from '@core/document/paste-limits'
 import { textSplices } from '@core/project/shared-text'
-import { type CSSProperties, useEffect, useEffectEvent, useId, useLayoutEffect, useRef } from 'react'
+import {
+  type ClipboardEvent,
+  type CSSProperties,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react'
 import type { DocumentLink } from '../data/document-link'
 import { asTyping } from '../data/documents'
 import { useStore } from '../data/store'
 import styles from './field.module.css'
+import { showError } from './toast'
 
 interface SharedTextProps {
   /** The document that holds the text. Give the component a `key` wherever the text can become another. */
@@ -25,6 +35,15 @@ interface SharedTextProps {
   /** For the field of something that the writer has just added. */
   takesFocus?: boolean
   onBlur?: () => void
+}
+
+function refuseTooMuch(event: ClipboardEvent): void {
+  try {
+    checkPastedText(event.clipboardData.getData('text/plain'))
+  } catch (error) {
+    event.preventDefault()
+    showError(error)
+  }
 }
 
 /** A field that several people can type in at once: their words arrive around the caret, which stays where it is. */
@@ -97,6 +116,7 @@ export function SharedText(props: SharedTextProps) {
       onKeyDown={(event) => {
         if (oneLine && event.key === 'Enter' && !event.nativeEvent.isComposing) event.preventDefault()
       }}
+      onPaste={refuseTooMuch}
       onCompositionStart={() => compose(true)}
       onCompositionEnd={() => compose(false)}
       onBlur={onBlur}

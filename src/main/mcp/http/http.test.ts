@@ -59,7 +59,7 @@ test('a wrong token is told where to get one', async () => {
 test('a body that is too large or not JSON is refused, and leaves no session', async () => {
   const { bridge, status } = await setUp()
   expect(await status(' '.repeat(MAX_MESSAGE_BYTES + 1))).toBe(413)
-  for (const body of ['{"jsonrpc":', 'null', PING]) expect(await status(body)).toBe(400)
+  for (const body of ['{"jsonrpc":', 'null', PING, ' '.repeat(MAX_MESSAGE_BYTES)]) expect(await status(body)).toBe(400)
   expect(await status('{', {}, '/register')).toBe(400)
   expect(bridge.clientCount()).toBe(0)
 })

@@ -1,4 +1,5 @@
 import { PROSE_KINDS } from '@core/document/block'
+import { checkPastedDepth, checkPastedHtml } from '@core/document/paste-limits'
 import { readHtml } from '@core/prose/html'
 import { readParagraphs, writeParagraphs } from '@core/prose/paragraphs'
 import { keymap } from 'prosemirror-keymap'
@@ -11,7 +12,8 @@ import { countWrittenWords } from './written-words'
 
 /** HTML brings emphasis. Where it has no more than the text does, the text is taken, with the spaces at its ends. */
 function readPasted(text: string, html: string) {
-  const rich = readHtml(html)
+  checkPastedHtml(html)
+  const rich = readHtml(html, { onElement: (_name, _attrs, { depth }) => checkPastedDepth(depth) })
   const isRich = rich.some(({ kind, runs }) => kind !== 'paragraph' || runs.some((run) => run.marks))
   return isRich || !text ? rich : readParagraphs(text)
 }
