@@ -7,12 +7,13 @@ import { FAL_KEY, falServer } from '../src/main/generation/testing/fal-server'
 import { Jobs } from './holds'
 import type { Benchmark, Row } from './measure'
 import { FEATURE_BLOCKS, importText, LEADS, NOVELS, SCRIPTS, withApp, type Text } from './stage'
-import { novelTour, scriptTour } from './tours'
+import { editTour, novelTour, scriptTour } from './tours'
 
 const TRANSPORTS = { stdio: 'stdio', HTTP: 'http' } as const
 const EPISODES = 20
 /** What each of these needs in memory is not there at its first call. */
 const FIRST_CALLS = { get_project: {}, search_project: { query: 'nobody' }, list_entities: { kind: 'character' } }
+const FIRST_SCRIPT_CALLS = { read_script: {}, get_script_report: {}, add_comment: { text: 'Why?', request_id: 'why' } }
 
 /** Each is an app of its own, with its own rate limit. It may spend, and says yes when asked. */
 async function connect(app: Scenaloom, over: 'stdio' | 'http' = 'stdio') {
@@ -34,6 +35,7 @@ async function everyTool(app: Scenaloom, text: Text, toured: Set<string>): Promi
     await app.call('apply_project_edits', await app.call('propose_project_edits', { project_id, edits }))
   }
   await openScript(app, project_id)
+  const firstCalls = { ...FIRST_CALLS, ...(text.type === 'screenplay' && FIRST_SCRIPT_CALLS) }
   for (const [column, over] of Object.entries(TRANSPORTS)) {
     const client = await connect(app, over)
     const step = (tool: string, input?: object, about?: string) => {
@@ -41,10 +43,23 @@ async function everyTool(app: Scenaloom, text: Text, toured: Set<string>): Promi
       return jobs.measure(about ? `${tool}: ${about}` : tool, () => client.call(tool, input), column)
     }
     await (text.type === 'novel' ? novelTour : scriptTour)(step, project_id)
-    for (const [tool, input] of over === 'stdio' ? Object.entries(FIRST_CALLS) : [])
+    for (const [tool, input] of over === 'stdio' ? Object.entries(firstCalls) : [])
       await step(tool, { project_id: await importText(app, text), ...input }, 'of a closed project')
     await client.close()
   }
+  return text.type === 'novel' ? jobs.rows : [...jobs.rows, ...(await inProduction(app, text, project_id))]
+}
+
+async function inProduction(app: Scenaloom, text: Text, project_id: string): Promise<Row[]> {
+  const jobs = new Jobs(app, `Tools, ${text.name}, locked and with a revision`)
+  await app.call('lock_script', { project_id, scenes: true, pages: true })
+  await app.call('mark_revisions', { project_id, on: true })
+  await openScript(app, project_id)
+  const client = await connect(app)
+  const step = (tool: string, input?: object, about?: string) =>
+    jobs.measure(about ? `${tool}: ${about}` : tool, () => client.call(tool, input), 'stdio')
+  await editTour(step, project_id)
+  await client.close()
   return jobs.rows
 }
 

@@ -41,9 +41,8 @@ async function projectTour(step: Step, project_id: string, lead: string, chapter
   await step('compare_versions', { project_id, from_version_id: versions[0].version_id }, 'across the rename')
 }
 
-export const scriptTour: Tour = async (step, project_id) => {
-  await step('read_script', { project_id, format: 'fountain' }, 'a page of Fountain')
-  await step('list_scenes', { project_id })
+/** What costs more once a script is locked and its changes are marked. */
+export const editTour: Tour = async (step, project_id) => {
   await step('get_script_report', { project_id })
   const edit = async (about: string, make: (lines: object[]) => object) => {
     const { document_hash, blocks } = await step('read_script', { project_id, scene: 100 }, 'a scene')
@@ -52,6 +51,12 @@ export const scriptTour: Tour = async (step, project_id) => {
   await edit('a line', (lines) => ({ ...lines[1], op: 'rewrite_line', text: 'The roof holds.' }))
   await edit('move a scene', (lines) => ({ ...lines[0], op: 'move_scene' }))
   await edit('replace a word in every speech', () => ({ op: 'replace_all', find: 'nobody', replace: 'no one' }))
+}
+
+export const scriptTour: Tour = async (step, project_id) => {
+  await step('read_script', { project_id, format: 'fountain' }, 'a page of Fountain')
+  await step('list_scenes', { project_id })
+  await editTour(step, project_id)
   await projectTour(step, project_id, LEADS.screenplay)
 
   await step('get_credits')

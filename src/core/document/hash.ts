@@ -43,5 +43,8 @@ export function hashContent(block: BlockContent): number {
 
 /** The `node_hash` of the tools. */
 export function blockHash(block: BlockContent): string {
-  return hashLabel(hashContent(block) % 36 ** 8)
+  // In two halves, since only small integers are quick to spell.
+  const hash = hashContent(block) % 36 ** 8
+  const [high, low] = [Math.floor(hash / 36 ** 4) | 0, hashLabel((hash % 36 ** 4) | 0)]
+  return high === 0 ? low : hashLabel(high) + low.padStart(4, '0')
 }

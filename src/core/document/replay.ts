@@ -23,3 +23,8 @@ export function* replayInSteps(updates: readonly Uint8Array[], sliceBytes?: numb
   }
   return doc
 }
+
+/** A log as one update, without what was deleted. */
+export function stateOfLog(updates: readonly Uint8Array[]): Uint8Array {
+  return Y.encodeStateAsUpdate(replay(updates))
+}

@@ -2,7 +2,8 @@ import type { Block } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { sceneRanges } from '../document/scenes'
 import type { Steps } from '../document/steps'
-import { paginate, type Pagination } from '../layout/paginate'
+import { pagesWith } from '../layout/document-pages'
+import type { Pagination } from '../layout/paginate'
 import { lockedNumber } from '../production/locked-scenes'
 import { blockById } from './change'
 import { obeyingChanges } from './obeying'
@@ -19,7 +20,7 @@ export function* withLockEffects(
   function* stateOf(blocks: readonly Block[]) {
     const scenes = production.scenesLocked ? sceneRanges(blocks) : []
     yield
-    const paginated = production.pagesLocked ? paginate({ ...pages, blocks }, pages).pages : []
+    const paginated = production.pagesLocked ? (yield* pagesWith(blocks, pages)).pages : []
     return {
       new_pages: paginated.map(({ label }) => label),
       new_scenes: scenes.map(({ number }) => number),

@@ -9,8 +9,40 @@ import { gapPosition, sameBlock, type Change, type Gap } from './change'
 
 const PIECE_LENGTH = 200
 
-/** The script as some changes would leave it if it had no rules. */
-function blocksAfter(index: BlockIndex, changes: readonly Change[]): Block[] {
+/**
+ * The positions, in order, of the blocks that the rules need to see: those that change, and on each side of a change all up
+ * to the nearest printed block.
+ */
+function reachOf(index: BlockIndex, changes: readonly Change[], locksReturn: boolean): number[] {
+  const { blocks } = index
+  const changed = new Set<number>()
+  const labels = new Set<string>()
+  for (const change of changes) {
+    for (const id of change.type === 'update' ? [change.block.id] : 'ids' in change ? change.ids : [])
+      changed.add(index.positionOf(id))
+    for (const { attrs } of change.type === 'update' ? [change.block] : 'blocks' in change ? change.blocks : [])
+      for (const { label } of attrs?.pageLocks ?? []) labels.add(label)
+  }
+  // The lock of a page that an undo brings back may have passed anywhere.
+  if (locksReturn && labels.size > 0)
+    blocks.forEach(({ attrs }, at) => attrs?.pageLocks?.some(({ label }) => labels.has(label)) && changed.add(at))
+
+  const reach = new Set(changed)
+  const widen = (from: number, direction: 1 | -1) => {
+    for (let at = from; blocks[at] && !changed.has(at); at += direction)
+      if (reach.add(at) && isPrinted(blocks[at]!)) break
+  }
+  const gaps = changes.flatMap((change) => ('at' in change ? gapPosition(index, change.at) : []))
+  for (const at of changed) gaps.push(at, at + 1)
+  for (const gap of gaps) {
+    widen(gap - 1, -1)
+    widen(gap, 1)
+  }
+  return [...Int32Array.from(reach).sort()]
+}
+
+/** The blocks at `reach` as some changes would leave them if the script had no rules. */
+function blocksAfter(index: BlockIndex, changes: readonly Change[], reach: readonly number[]): Block[] {
   const updated = new Map(
     changes.flatMap((change) => (change.type === 'update' ? [[change.block.id, change.block]] : [])),
   )
@@ -22,7 +54,7 @@ function blocksAfter(index: BlockIndex, changes: readonly Change[]): Block[] {
     ({ at }) => gapPosition(index, at),
   )
   const blocks: Block[] = []
-  for (let place = 0; place <= index.blocks.length; place++) {
+  for (const place of [...reach, index.blocks.length]) {
     for (const change of arrivals.get(place) ?? []) {
       const arriving = 'ids' in change ? change.ids.map((id) => index.blocks[index.positionOf(id)]!) : change.blocks
       for (const block of arriving) blocks.push(current(block))
@@ -40,36 +72,41 @@ export function* obeyingChanges(
   production: Production,
 ): Steps<{ changes: Change[]; blocks: Block[] }> {
   const before = index.blocks
-  const after = blocksAfter(index, wanted)
   const reverts = wanted.find((change) => change.reverts)?.reverts
   const carried = new Set(wanted.flatMap((change) => (change.type === 'move' ? change.ids : [])))
   const inserted = wanted.flatMap((change) => (change.type === 'insert' ? change.blocks.map(({ id }) => id) : []))
   const moved = new Set([...carried, ...inserted.filter((id) => index.positionOf(id) >= 0)])
-
-  // The lock of a page that an undo brings back may have passed anywhere.
-  const [head, tail] = reverts?.locks ? [0, 0] : sharedEnds(before, after, moved)
-  const [old, fresh] = [before, after].map((blocks) => blocks.slice(head, blocks.length - tail))
+  const reach = reachOf(index, wanted, Boolean(reverts?.locks))
+  yield
+  const [old, fresh] = [reach.map((at) => before[at]!), blocksAfter(index, wanted, reach)]
   yield
   const result =
-    moved.size === 0 && isRewording(old!, fresh!)
-      ? yield* obeyInPieces(old!, fresh!, production, { reverts })
-      : obeyProduction(old!, fresh!, production, { moved, reverts })
+    moved.size === 0 && isRewording(old, fresh)
+      ? yield* obeyInPieces(old, fresh, production, { reverts })
+      : obeyProduction(old, fresh, production, { moved, reverts })
   yield
 
-  const known = new Map(old!.map((block) => [block.id, block]))
+  const known = new Map(old.map((block, at) => [block.id, at]))
   const changes: Change[] = []
-  let at: Gap = { side: 'after', id: before[head - 1]?.id ?? null }
+  const blocks = before.slice(0, reach[0])
+  let at: Gap = { side: 'after', id: blocks.at(-1)?.id ?? null }
   for (const block of result) {
-    const was = moved.has(block.id) && !carried.has(block.id) ? undefined : known.get(block.id)
+    const nth = moved.has(block.id) && !carried.has(block.id) ? undefined : known.get(block.id)
+    const was = nth === undefined ? undefined : old[nth]
+    blocks.push(block)
     if (was) known.delete(block.id)
     if (was && was !== block && !sameBlock(was, block)) changes.push({ type: 'update', block })
     if (!was) changes.push({ type: 'insert', at, blocks: [block] })
     else if (carried.has(block.id)) changes.push({ type: 'move', at, ids: [block.id] })
-    else at = { side: 'after', id: block.id }
+    else {
+      at = { side: 'after', id: block.id }
+      for (let unseen = reach[nth!]! + 1; unseen < (reach[nth! + 1] ?? before.length); unseen++)
+        blocks.push(before[unseen]!)
+    }
     if (was !== block) yield
   }
   if (known.size > 0) changes.push({ type: 'remove', ids: [...known.keys()] })
-  return { changes, blocks: [...before.slice(0, head), ...result, ...before.slice(before.length - tail)] }
+  return { changes, blocks }
 }
 
 /** Whether every block stays in its place, and with it the start of every locked page. */
@@ -97,16 +134,4 @@ export function* obeyInPieces(
     yield
   }
   return result
-}
-
-/** How many blocks at each end can be left out: all that are alike, but for one printed block beside the change. */
-function sharedEnds(before: readonly Block[], after: readonly Block[], moved: ReadonlySet<string>): [number, number] {
-  const shortest = Math.min(before.length, after.length)
-  const isShared = (at: number) => before.at(at) === after.at(at) && !moved.has(before.at(at)!.id)
-  let [head, tail] = [0, 0]
-  while (head < shortest && isShared(head)) head++
-  while (head + tail < shortest && isShared(-1 - tail)) tail++
-  while (head > 0 && !isPrinted(before[--head]!));
-  while (tail > 0 && !isPrinted(before.at(-tail--)!));
-  return [head, tail]
 }

@@ -98,6 +98,7 @@ export function* recordUndo(
     if ('moved' in group) group.moved.push(block.id)
     else group.removed.push(block)
   }
+  yield
   const set = production?.activeRevision
   if (set) record.marked = { set, marks: marksOf(record.lines.map(({ id }) => result![places.get(id)!])) }
   return record
@@ -114,6 +115,7 @@ export function* planUndo(doc: Y.Doc, record: UndoRecord): Steps<Change[] | unde
     return block && lineOf(block).hash === hash ? block : undefined
   })
   if (lines.includes(undefined)) return undefined
+  yield
   const production = productionOf(doc)
   // Once its revision is issued, or other changes share its marks, undoing a batch is a change like any other.
   const reverts = {
@@ -127,6 +129,7 @@ export function* planUndo(doc: Y.Doc, record: UndoRecord): Steps<Change[] | unde
   const neighbours = (record.neighbours ?? [])
     .filter(({ block, left }) => stateAt(index.blocks, index.positionOf(block.id)) === left)
     .map(({ block }) => block)
+  yield
   const changes: Change[] = [...record.earlier, ...neighbours].map((block) => ({
     type: 'update',
     block: restored(block),

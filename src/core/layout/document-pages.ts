@@ -29,6 +29,12 @@ export function* pagesInSteps(doc: Y.Doc): Steps<DocumentPages> {
   }
 }
 
+/** The pages that a script would have with other blocks. */
+export function* pagesWith(blocks: readonly Block[], pages: Pagination): Steps<Pagination> {
+  while ((pages = paginate({ ...pages, blocks }, pages, PAGES_IN_A_STEP)).setUpTo !== undefined) yield
+  return pages
+}
+
 /** The pages as far as one step after each change sets them. One added line can move every later page. */
 export function pagesAtHand(doc: Y.Doc): DocumentPages {
   const { meta, pages } = known.get(doc) ?? {}

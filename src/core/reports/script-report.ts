@@ -1,8 +1,8 @@
 import type { BlockContent } from '../document/block'
 import { cachedBy } from '../document/cached-by'
 import { printedText } from '../document/runs'
-import { scenesInSteps, scenesOf, speakerOf, type Scene } from '../document/scenes'
-import { mapInSteps, type Steps } from '../document/steps'
+import { scenesInSteps, speakerOf, type Scene } from '../document/scenes'
+import { finish, mapInSteps, type Steps } from '../document/steps'
 import { countWords } from '../document/word-count'
 import { bottomOf } from '../layout/flow'
 import { isPrinted, pageMetrics } from '../layout/metrics'
@@ -48,19 +48,22 @@ export interface ScriptReport {
 
 const wordsIn = cachedBy((block: BlockContent) => (isPrinted(block) ? countWords(printedText(block)) : 0))
 
-export const scriptReport = cachedBy((pagination: Pagination): ScriptReport => {
+export const scriptReport = cachedBy((pagination: Pagination) => finish(reportInSteps(pagination)))
+
+export function* reportInSteps(pagination: Pagination): Steps<ScriptReport> {
   const { blocks, pages } = pagination
-  const shares = pageShares(pagination)
+  const shares = yield* pageShares(pagination)
   const lastPage = pages.at(-1)!.filled / pageMetrics(pagination.settings).room
   let daylight: Daylight = 'other'
-  const scenes = scenesOf(blocks).map((scene): SceneReport => {
+  const scenes = yield* mapInSteps(yield* scenesInSteps(blocks), (scene): SceneReport => {
     const omitted = scene.block.attrs?.omitted !== undefined
     const length = shares.subarray(scene.start, scene.end).reduce((sum, share) => sum + share, 0)
     if (!omitted) daylight = daylightOf(scene.time, daylight)
     const page = pages[pageAt(pagination, { block: scene.start, offset: 0 })]!.label
     return { ...scene, page, eighths: omitted ? 0 : Math.max(1, Math.round(length * 8)), daylight, omitted }
   })
-  const words = blocks.reduce((sum, block) => sum + (block.attrs?.omitted ? 0 : wordsIn(block)), 0)
+  let words = 0
+  yield* mapInSteps(blocks, (block) => (words += block.attrs?.omitted ? 0 : wordsIn(block)))
   return {
     pages: pages.length,
     minutes: words > 0 ? Math.max(1, Math.round(pages.length - 1 + lastPage)) : 0,
@@ -69,17 +72,10 @@ export const scriptReport = cachedBy((pagination: Pagination): ScriptReport => {
     characters: charactersOf(blocks, scenes),
     locations: locationsOf(scenes),
   }
-})
-
-/** `scriptReport`, for a script that may be long and not yet counted. */
-export function* reportInSteps(pagination: Pagination): Steps<ScriptReport> {
-  yield* scenesInSteps(pagination.blocks)
-  yield* mapInSteps(pagination.blocks, wordsIn)
-  return scriptReport(pagination)
 }
 
 /** How much of a page each block takes with the space above it. */
-function pageShares(pagination: Pagination): Float64Array {
+function* pageShares(pagination: Pagination): Steps<Float64Array> {
   const { room } = pageMetrics(pagination.settings)
   const shares = new Float64Array(pagination.blocks.length)
   for (const page of pagination.pages.keys()) {
@@ -89,6 +85,7 @@ function pageShares(pagination: Pagination): Float64Array {
       shares[piece.block]! += bottom - filled
       filled = bottom
     }
+    yield
   }
   return shares
 }

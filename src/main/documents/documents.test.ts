@@ -131,3 +131,16 @@ test('a document from a newer release is refused and left as it is', async () =>
   Y.applyUpdate(world.runtime.documents.get(key), Y.encodeStateAsUpdate(newer))
   await expect(world.call('read_script', { project_id: projectId })).rejects.toThrow(/newer version/)
 })
+
+test('a long script’s log is compacted in the worker, and keeps what is typed or unsent meanwhile', async () => {
+  const { world, key } = setUp('one\n\n'.repeat(5_001))
+  const { db, documents, lifetime, runTask } = world.runtime
+  for (let count = 0; count < 1100; count++) type(documents.get(key), '.')
+  const typingMeanwhile = async (...task) => {
+    documents.change(() => type(documents.get(key), '!'))
+    return runTask(...task)
+  }
+  await tidyDocuments({ ...world.runtime, runTask: typingMeanwhile }, lifetime.signal)
+  expect(db.all('SELECT sent FROM updates WHERE document_id = ?', key.documentId)).toEqual([{ sent: 0 }, { sent: 0 }])
+  expect(printedText(indexOf(replay(readUpdates(db, key))).blocks[0])).toBe(`one${'.'.repeat(1100)}!`)
+})

@@ -130,7 +130,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
   replace(key: DocumentKey, state: Uint8Array): void {
     this.#long?.finishNow()
     this.#db.transaction(() => {
-      replaceLog(this.#db, key, state, true)
+      replaceLog(this.#db, key, state)
       if (key.documentId === key.projectId) indexProject(this.#db, key.projectId, readProjectInfo(replay([state])))
     })
     this.unload((entry) => nameOf(entry) === nameOf(key))

@@ -1,9 +1,8 @@
 import { createWriteStream, existsSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import * as Y from 'yjs'
 import { ZipFile } from 'yazl'
-import { replay } from '@core/document/replay'
+import { stateOfLog } from '@core/document/replay'
 import { packSnapshot, readStoredVersion } from '../documents/versions'
 import { assetPath, listAssets } from '../store/assets'
 import { listCommentEvents } from '../store/comment-events'
@@ -71,9 +70,7 @@ async function write(
 
   zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 1)), MANIFEST)
   for (const documentId of documents)
-    add(documentEntry(documentId), true, () =>
-      Y.encodeStateAsUpdate(replay(readUpdates(db, { projectId, documentId }))),
-    )
+    add(documentEntry(documentId), true, () => stateOfLog(readUpdates(db, { projectId, documentId })))
   for (const version of versions) {
     const read = () => versionSource(db, version.id).content ?? packSnapshot(readStoredVersion(db, version))
     add(versionEntry(version.id), false, read)

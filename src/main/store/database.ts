@@ -3,6 +3,11 @@ import { faultOf } from './faults'
 
 const SETTINGS = 'PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL'
 
+/** SQLite's default: it copies its log into the file when that has this many pages. */
+const CHECKPOINT_PAGES = 1_000
+/** That takes as long as the commit itself, so a commit of this size leaves it to the next one. */
+const LARGE_COMMIT_BYTES = 1_000_000
+
 /** The one SQLite file. A transaction is on disk when it returns. */
 export class Database {
   readonly path: string
@@ -10,6 +15,7 @@ export class Database {
   onDamage: () => void = () => {}
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
+  #bytesInTransaction = 0
 
   constructor(path: string, { readOnly = false } = {}) {
     this.path = path
@@ -28,6 +34,8 @@ export class Database {
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: SQLInputValue[]): number {
+    for (const value of values)
+      if (typeof value === 'string' || value instanceof Uint8Array) this.#bytesInTransaction += value.length
     return this.#watched(() => Number(this.#statement(sql).run(...values).changes))
   }
 
@@ -48,9 +56,10 @@ export class Database {
   transaction<Result>(work: () => Result): Result {
     if (this.#connection.isTransaction) return work()
     this.run('BEGIN IMMEDIATE')
+    this.#bytesInTransaction = 0
     try {
       const result = work()
-      this.run('COMMIT')
+      this.#commit()
       return result
     } catch (error) {
       // SQLite has already rolled back after some failures, such as a full disk.
@@ -73,6 +82,15 @@ export class Database {
 
   close(): void {
     this.#connection.close()
+  }
+
+  #commit(): void {
+    if (this.#bytesInTransaction < LARGE_COMMIT_BYTES) return void this.run('COMMIT')
+    try {
+      this.exec('PRAGMA wal_autocheckpoint = 0; COMMIT')
+    } finally {
+      this.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
+    }
   }
 
   #watched<Result>(work: () => Result): Result {

@@ -24,11 +24,28 @@ export function lastSeq(db: Database, key: DocumentKey): number {
   return db.get<{ seq: number | null }>(sql, key.projectId, key.documentId)!.seq ?? 0
 }
 
-/** The state counts as sent if all that it replaces was, or if it is the server's own. */
-export function replaceLog(db: Database, key: DocumentKey, state: Uint8Array, fromServer = false): void {
+/** Drops a log for the server's state. */
+export function replaceLog(db: Database, key: DocumentKey, state: Uint8Array): void {
   db.transaction(() => {
-    const unsent = db.get(`SELECT 1 FROM updates WHERE ${OF_DOCUMENT} AND sent = 0`, key.projectId, key.documentId)
     db.run(`DELETE FROM updates WHERE ${OF_DOCUMENT}`, key.projectId, key.documentId)
-    appendUpdate(db, key, state, fromServer || !unsent)
+    appendUpdate(db, key, state, true)
+  })
+}
+
+/**
+ * Puts `state` in place of a log up to and with the update `last`, unless the log has been replaced since that was read.
+ * The state counts as sent if all that it replaces was.
+ */
+export function compactLog(
+  db: Database,
+  key: DocumentKey,
+  last: { seq: number; update: Uint8Array },
+  state: Uint8Array,
+): void {
+  const sent = `SELECT min(sent) FROM updates WHERE project_id = ?1 AND document_id = ?2 AND seq <= ?3`
+  const overwrite = `UPDATE updates SET data = ?5, sent = (${sent}) WHERE project_id = ?1 AND document_id = ?2 AND seq = ?3 AND data = ?4`
+  db.transaction(() => {
+    if (db.run(overwrite, key.projectId, key.documentId, last.seq, last.update, state) > 0)
+      db.run(`DELETE FROM updates WHERE ${OF_DOCUMENT} AND seq < ?`, key.projectId, key.documentId, last.seq)
   })
 }

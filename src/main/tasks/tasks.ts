@@ -1,3 +1,4 @@
+import { stateOfLog } from '@core/document/replay'
 import { makeBackup, unpackBackup } from '../backups/make-backup'
 import { unpackProjectFile } from '../project-file/read'
 import { writeProjectFile } from '../project-file/write'
@@ -18,4 +19,5 @@ export const tasks = {
   unpackProjectFile,
   makeBackup,
   unpackBackup,
+  stateOfLog,
 }

@@ -7,7 +7,7 @@ import type { storyboardContracts } from '@core/protocol/storyboard'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
-import { openEpisode } from '../parts'
+import { readEpisode } from '../parts'
 import type { Services } from '../services'
 import { filterFor } from '../files/transfers'
 
@@ -15,8 +15,8 @@ export function storyboardHandlers(services: Services): Handlers<typeof storyboa
   const { host, transfers, runTask } = services
   return {
     async export_storyboard({ project_id, episode_id, stills }, call) {
+      const { doc } = await readEpisode(services, call, project_id, episode_id)
       const project = call.project(project_id)
-      const { doc } = openEpisode(services, project, episode_id)
       const locale = host.locale()
       const name = exportTitle(exportSource(services, project, episode_id)).trim()
       const title = translate(locale, storyboardMessages.pdfTitle, { title: name })

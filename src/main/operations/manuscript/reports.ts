@@ -1,18 +1,18 @@
 import { translate } from '@core/i18n/translate'
 import { reportMessages } from '@core/i18n/messages/reports'
 import type { Message } from '@core/i18n/message'
-import { pagesOf } from '@core/layout/document-pages'
+import { pagesInSteps, pagesOf } from '@core/layout/document-pages'
 import { pageStarts } from '@core/layout/paginate'
 import { pageRevision } from '@core/layout/revisions'
 import { estimateTokens, PAGE_TOKENS, pageOf } from '@core/protocol/paging'
 import type { reportContracts } from '@core/protocol/reports'
 import { writeCsv } from '@core/reports/csv'
-import { reportInSteps, scriptReport } from '@core/reports/script-report'
+import { reportInSteps } from '@core/reports/script-report'
 import { reportTable } from '@core/reports/tables'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
-import { openEpisode, readEpisode } from '../parts'
+import { readEpisode } from '../parts'
 import type { Services } from '../services'
 import { inTurns } from '../turns'
 import { filterFor } from '../files/transfers'
@@ -20,7 +20,7 @@ import { filterFor } from '../files/transfers'
 export function reportHandlers(services: Services): Handlers<typeof reportContracts> {
   return {
     async get_script_report({ project_id, episode_id, ...paging }, call) {
-      const episode = await readEpisode(services, call, project_id, episode_id)
+      const episode = await readEpisode(services, call, project_id, episode_id, pagesInSteps)
       const pagination = pagesOf(episode.doc)
       const { pages, minutes, words, scenes, characters } = await inTurns(services, reportInSteps(pagination))
       const { scenesLocked = false, pagesLocked = false, revisions = [], activeRevision } = pagination.production ?? {}
@@ -78,7 +78,8 @@ export function reportHandlers(services: Services): Handlers<typeof reportContra
         filters: [filterFor('.csv')],
       })
       if (!path) return {}
-      const report = scriptReport(pagesOf(openEpisode(services, call.project(project_id), episode_id).doc))
+      const { doc } = await readEpisode(services, call, project_id, episode_id, pagesInSteps)
+      const report = await inTurns(services, reportInSteps(pagesOf(doc)))
       await saveChosenFile(path, new TextEncoder().encode(writeCsv(reportTable(report, table, t))))
       return { path }
     },

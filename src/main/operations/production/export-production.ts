@@ -6,14 +6,14 @@ import { productionOf } from '@core/document/stored-meta'
 import { phrase } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { translate } from '@core/i18n/translate'
-import { pagesOf } from '@core/layout/document-pages'
+import { pagesInSteps, pagesOf } from '@core/layout/document-pages'
 import { revisedPages } from '@core/layout/revisions'
 import type { productionContracts } from '@core/protocol/production'
 import { Refusal } from '@core/protocol/refusal'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Call } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
-import { openEpisode } from '../parts'
+import { openEpisode, readEpisode } from '../parts'
 import type { Services } from '../services'
 import { filterFor } from '../files/transfers'
 
@@ -36,6 +36,7 @@ export async function exportProduction(services: Services, request: Request, cal
     return { source, pages, scenes, title: [exportTitle(source), part].filter(Boolean).join(' - ') }
   }
 
+  await readEpisode(services, call, project_id, episode_id, revision_id === undefined ? undefined : pagesInSteps)
   const chosen = await host.chooseSavePath({ name: fileNameFor(read().title, '.pdf'), filters: [filterFor('.pdf')] })
   if (!chosen) return { paths: [] }
   // Read once, after the dialog, so that every copy is of the same and latest text.

@@ -4,6 +4,7 @@ import { dayOf } from '@core/i18n/local-day'
 import { phrase, type Message } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { translate } from '@core/i18n/translate'
+import { pagesInSteps } from '@core/layout/document-pages'
 import {
   annotate,
   issueRevision,
@@ -22,7 +23,7 @@ import { notFound, Refusal } from '@core/protocol/refusal'
 import { findVersion } from '../../store/versions'
 import type { Call, Handlers } from '../call'
 import { exportProduction } from './export-production'
-import { openEpisode, type OpenPart } from '../parts'
+import { openEpisode, readEpisode, type OpenPart } from '../parts'
 import type { Services } from '../services'
 
 export function productionHandlers(services: Services): Handlers<typeof productionContracts> {
@@ -45,8 +46,8 @@ export function productionHandlers(services: Services): Handlers<typeof producti
   }
 
   return {
-    lock_script(input, call) {
-      const episode = open(input, call)
+    async lock_script(input, call) {
+      const episode = await readEpisode(services, call, input.project_id, input.episode_id, pagesInSteps)
       const { scenesLocked, pagesLocked } = productionOf(episode.doc) ?? {}
       return call.commit(() => {
         if (input.scenes) lockScenes(episode.doc)
@@ -90,8 +91,8 @@ export function productionHandlers(services: Services): Handlers<typeof producti
       })
     },
 
-    issue_revision({ name, date = dayOf(now()), start_next, ...input }, call) {
-      const episode = open(input, call)
+    async issue_revision({ name, date = dayOf(now()), start_next, ...input }, call) {
+      const episode = await readEpisode(services, call, input.project_id, input.episode_id, pagesInSteps)
       const opened = openSet(productionOf(episode.doc))
       if (!opened) throw new Refusal('mcp.invalidInput', m.nothingToIssue.en, phrase(m.nothingToIssue))
       const set = { ...opened, name: name ?? opened.name, date }

@@ -2,7 +2,7 @@ import { indexOf } from '@core/document/block-index'
 import { productionOf } from '@core/document/stored-meta'
 import { withLockEffects } from '@core/edits/locked-previews'
 import { planNovelEdits } from '@core/edits/novel-ops'
-import { pagesOf } from '@core/layout/document-pages'
+import { pagesInSteps } from '@core/layout/document-pages'
 import { hasRules } from '@core/production/obey'
 import type { editContracts } from '@core/protocol/edits'
 import type { InputOf } from '@core/protocol/operations'
@@ -24,7 +24,7 @@ export function editHandlers(services: Services): Handlers<typeof editContracts>
     const planning = { index: indexOf(episode.doc), newId: services.newId, author: call.app?.name }
     const payload = yield* planForScript(edits, document_hash, guard === 'lines', planning)
     if (hasRules(productionOf(episode.doc)))
-      payload.plans = yield* withLockEffects(planning.index, pagesOf(episode.doc), payload.plans)
+      payload.plans = yield* withLockEffects(planning.index, yield* pagesInSteps(episode.doc), payload.plans)
     const previews = payload.plans.map((plan) => plan.preview)
     return { kind: 'script' as const, project, partId: episode.id, summary, previews, payload }
   }

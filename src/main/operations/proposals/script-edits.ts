@@ -71,6 +71,7 @@ export const scriptProposal = {
     const index = indexOf(episode.doc)
     const plans = chosen.map((at) => all[at]!)
     const intact = plans.every((plan) => planIsIntact(index, plan))
+    yield
     if (!intact || (!byWriter && documentHash !== undefined && documentHash !== index.hash))
       throw scriptChanged('after the proposal', index.hash, intact)
     return {
