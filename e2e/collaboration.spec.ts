@@ -97,12 +97,16 @@ test('two writers share a script through a real server', async ({ newApp }) => {
 
   await test.step('she invites Ben, who joins with the link in his mail', async () => {
     await button(hers, 'Share…').click()
+    await ana.checkDialog()
     await button(hers, 'Share project').click()
     await hers.getByLabel('Email (optional)').fill('ben@example.com')
     await hers.keyboard.press('Enter')
     await expect(hers.getByRole('list', { name: 'People' })).toContainText('ben@example.com')
     await ana.screenshot('share')
     await ana.checkAccessibility()
+    await button(hers, 'Stop sharing').click()
+    await ana.checkDialog()
+    await button(hers, 'Cancel').click()
     await hers.keyboard.press('Escape')
 
     await expect.poll(() => mailbox.mails.map(({ to }) => to)).toEqual([['ben@example.com']])

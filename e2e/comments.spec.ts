@@ -117,6 +117,16 @@ test('a writer comments, finds and replaces', async ({ app }) => {
     await expect(page.getByRole('tab', { name: 'Comments' })).toHaveText('Comments3')
   })
 
+  await test.step('a deleted comment leaves its replies, and Undo brings it back', async () => {
+    await panel.getByText('Open', { exact: true }).click()
+    const kettle = panel.getByRole('article').filter({ hasText: 'Keep it, then.' })
+    await kettle.getByRole('button', { name: 'Delete comment' }).first().click()
+    await expect(kettle).toContainText('Comment deleted.')
+    await app.screenshot('comment-deleted')
+    await button(page, 'Undo').last().click()
+    await expect(kettle).toContainText('Too cosy?')
+  })
+
   await test.step('find steps through matches, and each replace is one undo', async () => {
     const bar = page.getByRole('search', { name: 'Find' })
     await scriptEditor(page).press('ControlOrMeta+Home')
@@ -163,6 +173,8 @@ test('a writer comments, finds and replaces', async ({ app }) => {
     await expect(page.getByRole('dialog').getByRole('article')).toContainText('Earlier?')
     await typeKeys(page, '{Mod+Alt+M}')
     await app.screenshot('comment-card')
+    await app.checkDialog()
+
     await typeKeys(page, '{Escape}')
     await expect(button(page, 'Comments on EXT. OPEN SEA - NIGHT (1)')).toBeVisible()
     await panel.getByRole('button', { name: 'kettle softly sings' }).click()
@@ -174,7 +186,7 @@ test('a writer comments, finds and replaces', async ({ app }) => {
     const path = join(app.folder, 'novel.md')
     writeFileSync(path, NOVEL)
     await openScript(app, (await app.call('import_file', { path, type: 'novel' })).project_id)
-    await expect(field(page, 'Search the project')).toBeVisible()
+    await expect(field(page, 'Search the project')).toHaveValue('')
     await select(page, "I don't know")
     await comment(page, 'She does know.')
     await expect(tinted(page)).toHaveText(['I don’t know'])

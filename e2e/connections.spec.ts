@@ -39,6 +39,8 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
     await tick('Edit')
     await tick('Only the ones that I choose')
     await tick('Low Tide')
+    await app.checkDialog()
+
     await press('Continue')
     await press('Add to Gemini CLI')
     await expect(dialog).toContainText(`Added to ${path}`)
@@ -114,6 +116,8 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
   await test.step('a new key ends the old one, and its copied configuration works until Disconnect', async () => {
     await press('Actions for Gemini CLI')
     await page.getByRole('menuitem', { name: 'Set up again' }).click()
+    await app.checkDialog()
+
     await press('Continue')
     await expect(dialog).toContainText('Waiting for Gemini CLI')
     await expect(titles()).rejects.toThrow()
@@ -126,6 +130,8 @@ test('the writer connects AI apps, narrows what they may do, and disconnects the
 
     await press('Actions for Gemini CLI')
     await page.getByRole('menuitem', { name: 'Disconnect' }).click()
+    await app.checkDialog()
+
     await press('Disconnect')
     await expect(page.getByRole('group', { name: 'Gemini CLI' })).toBeHidden()
     await expect(renewed.call('list_projects')).rejects.toThrow()

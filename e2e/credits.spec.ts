@@ -38,12 +38,16 @@ test('a writer sets an allowance and a provider, and answers an app in the real 
     await page.getByRole('button', { name: 'Set allowance…' }).click()
     await page.keyboard.type('500')
     await expect(page.getByRole('dialog')).toContainText('Allows $5.00')
+    await app.checkDialog()
+
     await page.keyboard.press('Enter')
     await expect(balance).toContainText('Allows $5.00')
 
     await page.getByRole('button', { name: 'Set up fal.ai' }).click()
     await page.keyboard.type('wrong\n')
     await expect(page.getByRole('alert')).toHaveText('fal did not accept that key.')
+    await app.checkDialog()
+
     await page.getByLabel('API key').fill(FAL_KEY)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('button', { name: 'Change fal.ai' })).toBeVisible()
@@ -121,9 +125,13 @@ test('a writer sets an allowance and a provider, and answers an app in the real 
     await page.getByLabel('Address').fill(fal.address)
     await page.getByLabel('Picture model').fill('painter')
     await page.getByLabel('US$ a picture').fill('0.04')
+    await app.checkDialog()
+
     await page.keyboard.press('Enter')
     await page.getByRole('button', { name: 'Change painter' }).click()
     await page.getByLabel('US$ a picture').fill('0.05')
+    await app.checkDialog()
+
     await page.keyboard.press('Enter')
     await expect(page.getByText('$0.05 a picture')).toBeVisible()
     expect(await claude.call('quote_generation', { project_id, ...portrait, model: 'painter' })).toMatchObject({

@@ -46,6 +46,8 @@ test('the writer goes back to earlier words, carries the project away and outliv
 
   await typeKeys(page, '{Mod+Shift+S}')
   await page.getByRole('textbox', { name: 'Name' }).fill('First draft')
+  await app.checkDialog()
+
   await typeKeys(page, '{Enter}')
   await expect(page.getByText('“First draft” is kept in the history.')).toBeVisible()
 
@@ -119,6 +121,12 @@ test('the writer goes back to earlier words, carries the project away and outliv
   await expect(page.getByText('The copy is in your library.')).toBeVisible()
   await app.screenshot('backups')
   await app.checkAccessibility()
+  await page
+    .getByRole('button', { name: /^Actions for/ })
+    .first()
+    .click()
+  await page.getByRole('menuitem', { name: 'Delete for good' }).click()
+  await app.checkDialog()
 
   // The copy is in no backup, and the database loses its first page.
   await app.quit()

@@ -110,6 +110,7 @@ test('a writer starts with the sample, runs a series, and keeps the library in o
     await button('Restore').first().click()
     await expect(button('Restore')).toHaveCount(1)
     await button('Delete for good').click()
+    await app.checkDialog()
     await page.getByRole('dialog', { name: 'Delete “Salt” for good?' }).getByRole('button', { name: 'Delete' }).click()
     await expect(page.getByText('The trash is empty.')).toBeVisible()
     const { projects } = await app.call('list_projects')

@@ -134,6 +134,8 @@ test('the editor, the PDF and get_script_report agree on every page, as the writ
     await page.getByRole('textbox', { name: 'Page number' }).fill('999')
     await typeKeys(page, '{Enter}')
     await expect(page.getByRole('dialog')).toContainText(`The last is ${starts.length}.`)
+    await app.checkDialog()
+
     await page.getByRole('textbox', { name: 'Page number' }).fill(label)
     await typeKeys(page, '{Enter}')
     await expect(editor).toBeFocused()

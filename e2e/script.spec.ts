@@ -129,6 +129,8 @@ test('a writer moves about a long script, and cuts and pastes Fountain', async (
     await page.getByRole('searchbox', { name: 'Scene number or heading' }).pressSequentially('42')
     await expect(page.getByRole('menuitem')).toHaveCount(1)
     await app.screenshot('script-go-to-scene')
+    await app.checkDialog()
+
     await typeKeys(page, '{Enter}')
     await expect(editor).toBeFocused()
     await expect(editor.getByText('INT. ROOM 42 - DAY')).toBeInViewport()

@@ -117,13 +117,20 @@ test('the writer plans a script on the board, in the outline and in the bible, t
     await app.answerOpenDialog(join(APP_ROOT, 'resources/icon.png'))
     await button('Add picture').click()
     await expect(main.getByRole('img', { name: 'Picture 1' })).toBeVisible()
+    await main.getByRole('img', { name: 'Picture 1' }).click()
+    await app.checkDialog()
+    await page.keyboard.press('Escape')
+
     for (const [other, text] of [
       ['WILL', 'sister of'],
       ['TAM', 'mother of'],
     ]) {
       await button('Add relation').click()
+      if (other === 'WILL') await app.checkDialog()
+
       await page.getByRole('option', { name: `${other} Character` }).click()
       await expect(field(`What MARA is to ${other}`)).toBeFocused()
+
       await typeKeys(page, text!)
     }
     await app.screenshot('bible-entry')
@@ -131,6 +138,10 @@ test('the writer plans a script on the board, in the outline and in the bible, t
     await button('Characters').click()
     await app.screenshot('bible')
     await app.checkAccessibility()
+    await page.getByRole('button', { name: 'New character' }).first().click()
+    await app.checkDialog()
+    await page.keyboard.press('Escape')
+
     await main.getByText('Relations', { exact: true }).click()
     await app.screenshot('bible-map')
     await app.checkAccessibility()

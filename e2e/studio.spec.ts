@@ -51,6 +51,8 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
       await button('Add scene').click()
       await dialog.getByRole('textbox', { name: 'Scene heading' }).fill(heading)
       await dialog.getByRole('textbox', { name: 'What happens' }).fill(action)
+      if (heading.startsWith('EXT')) await app.checkDialog()
+
       await button('Add scene', dialog).click()
       await expect(page.getByRole('textbox', { name: 'Note' }).last()).toBeFocused()
       await page.keyboard.insertText(note)
@@ -77,6 +79,14 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
     await expect.poll(notes).toHaveLength(2)
     await button('Undo').click()
     await expect.poll(notes).toEqual(['Close on Mara', 'Wide on the pier', '林夏推门进来。'])
+
+    await button('Add a shot to scene 2').click()
+    await shot('2.2').getByRole('button').first().press('ControlOrMeta+z')
+    await expect.poll(notes).toHaveLength(3)
+    await button('Actions for Shot 1.1').click()
+    await page.getByRole('menuitem', { name: 'Move to a scene…' }).click()
+    await app.checkDialog()
+    await page.keyboard.press('Escape')
   })
 
   await test.step("the writer's own pictures come by file and by drop", async () => {
@@ -136,6 +146,7 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
 
   await test.step('a frame needs a provider, credits and a yes, and is then used', async () => {
     await button('Generate…', shot('1.1')).click()
+    await app.checkDialog()
     await button('Set up a provider', dialog).click()
     await expect(page.getByRole('heading', { name: 'Credits', exact: true })).toBeVisible()
     await app.call('set_up_fal', { key: FAL_KEY })
@@ -171,6 +182,10 @@ test('a cinema project is boarded, played, printed and read aloud', async ({ app
     await expect(takes.first()).toContainText('In use')
     expect(fal.requests('submit').map(({ body }) => body.prompt)).toEqual(['Mara in the fog', 'Mara in the fog'])
     await app.checkAccessibility()
+    await takes.first().getByRole('button').first().click()
+    await app.checkDialog()
+    await page.keyboard.press('Escape')
+
     await page.getByText('Storyboard', { exact: true }).click()
     await expect(shot('1.1').locator('img')).toHaveJSProperty('naturalWidth', 1024)
   })

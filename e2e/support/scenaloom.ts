@@ -157,10 +157,11 @@ export class Scenaloom {
   }
 
   /** Fails on anything that axe finds wrong with the window as it is now, in light or in dark. */
-  async checkAccessibility(): Promise<void> {
+  async checkAccessibility(within = 'html'): Promise<void> {
     await this.inBothThemes(async (theme) => {
       const { violations } = await new AxeBuilder({ page: this.page })
         .setLegacyMode()
+        .include(within)
         // React Aria keeps what it has announced for a while, even about a button that has gone.
         .exclude('[data-live-announcer]')
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
@@ -170,6 +171,13 @@ export class Scenaloom {
       )
       expect(found, `accessibility, ${theme}`).toEqual([])
     })
+  }
+
+  /** Waits for a dialog, and checks it alone, which is quicker. */
+  async checkDialog(): Promise<void> {
+    const dialog = '[role=dialog], [role=alertdialog]'
+    await this.page.locator(dialog).last().waitFor()
+    await this.checkAccessibility(dialog)
   }
 
   async dispose(): Promise<void> {

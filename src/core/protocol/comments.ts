@@ -116,4 +116,10 @@ export const commentContracts = {
     ...write,
   },
   edit_comment: { input: z.object({ project_id: projectId, comment_id: z.string(), text }), output: nothing, ...write },
+  /** The writer's own, or one of their apps'. With `deleted: false` it comes back. */
+  delete_comment: {
+    input: z.object({ project_id: projectId, comment_id: z.string(), deleted: z.boolean() }),
+    output: nothing,
+    ...write,
+  },
 } satisfies Contracts

@@ -54,3 +54,31 @@ test('shared anew, a project brings a former member’s thread, with its replies
   await cy.synced(project_id)
   expect(await comments(cy)).toMatchObject([{ author: 'Ben (Ana)', text: 'Why?', replies: [{ author: 'Ana' }] }])
 })
+
+test('a deleted comment leaves its replies, goes with the last of them, and can come back', async () => {
+  const { ana, ben, project_id } = await sharedScript(server, { role: 'commenter' })
+  const remove = (writer, comment_id, deleted = true) =>
+    writer.call('delete_comment', { project_id, comment_id, deleted })
+  async function expectTexts(...texts) {
+    const read = async (writer) =>
+      (await writer.call('list_comments', { project_id })).comments.flatMap((one) =>
+        [one, ...one.replies].map(({ text }) => text),
+      )
+    await expect.poll(() => Promise.all([ana, ben].map(read)), { timeout: 20_000 }).toEqual([texts, texts])
+  }
+  const { comment_id: first } = await ben.call('add_comment', { project_id, text: 'Why', request_id: 'b' })
+  await ben.call('edit_comment', { project_id, comment_id: first, text: 'Why?' })
+  await expectTexts('Why?')
+  await expect(remove(ana, first)).rejects.toThrow('someone else’s')
+
+  await ana.goOffline()
+  const reply = await ana.call('add_comment', { project_id, reply_to: first, text: 'Because.', request_id: 'a' })
+  await remove(ben, first)
+  expect((await ben.call('get_project', { project_id })).counts.open_comments).toBe(0)
+  await ana.goOnline()
+  await expectTexts('[deleted]', 'Because.')
+  await remove(ana, reply.comment_id)
+  await expectTexts()
+  await remove(ben, first, false)
+  await expectTexts('Why?')
+})

@@ -71,6 +71,20 @@ export const commentMessages = {
   writeReply: { en: 'Reply…', fr: 'Répondre…', es: 'Responder…', ko: '답글 달기…', zh: '回复…' },
   edit: { en: 'Edit comment', fr: 'Modifier le commentaire', es: 'Editar comentario', ko: '댓글 수정', zh: '编辑评论' },
   edited: { en: 'edited', fr: 'modifié', es: 'editado', ko: '수정됨', zh: '已编辑' },
+  delete: {
+    en: 'Delete comment',
+    fr: 'Supprimer le commentaire',
+    es: 'Eliminar comentario',
+    ko: '댓글 삭제',
+    zh: '删除评论',
+  },
+  wasDeleted: {
+    en: 'Comment deleted.',
+    fr: 'Commentaire supprimé.',
+    es: 'Comentario eliminado.',
+    ko: '댓글이 삭제되었습니다.',
+    zh: '评论已删除。',
+  },
   resolve: { en: 'Resolve', fr: 'Résoudre', es: 'Resolver', ko: '해결', zh: '标为已解决' },
   reopen: { en: 'Reopen', fr: 'Rouvrir', es: 'Reabrir', ko: '다시 열기', zh: '重新打开' },
   wasResolved: {

@@ -6,6 +6,12 @@ export const MAX_QUOTE_LENGTH = 20_000
 export const CONTEXT_LENGTH = 48
 export const COMMENT_SURFACES = ['script', 'board'] as const
 
+/**
+ * An edit to this text deletes a comment, and another edit brings it back. A server or an app that knows nothing of
+ * deleting passes it on and shows it as it is, where it would refuse or drop a new type of action.
+ */
+export const DELETED = '[deleted]'
+
 const id = z.string().min(1).max(64)
 
 export const commentAnchor = z.object({

@@ -2,11 +2,12 @@ import { commentMessages as m } from '@core/i18n/messages/comments'
 import { translate } from '@core/i18n/translate'
 import { beatsOf } from '@core/project/beats'
 import { listParts } from '@core/project/parts'
-import type { Comment } from '@core/project/comments/threads'
+import { DELETED } from '@core/project/comments/comment-events'
+import { lastWordsOf, type Comment } from '@core/project/comments/threads'
 import type { commentContracts } from '@core/protocol/comments'
 import { pageOf } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
-import { projectsWithComment } from '../../store/comment-events'
+import { listCommentEvents, projectsWithComment } from '../../store/comment-events'
 import { findProject } from '../../store/projects'
 import { askWriter } from '../ask-writer'
 import type { Call, Handlers, OpenProject } from '../call'
@@ -18,9 +19,9 @@ import { checkComment, noSuchComment, recordComment, threadsIn, threadWith, word
 /** Of a longer comment, the question about mailing it shows the start. */
 const SHOWN_IN_QUESTION = 1_000
 
-function describeComment({ id, author, app, text, createdAt }: Comment) {
+function describeComment({ id, author, app, text, createdAt, deleted }: Comment) {
   const by = { author: author.name || 'The writer', by_ai: app !== undefined, app: app ?? null }
-  return { comment_id: id, ...by, text, created_at: createdAt }
+  return { comment_id: id, ...by, text: deleted ? DELETED : text, created_at: createdAt }
 }
 
 export function commentHandlers(services: Services): Handlers<typeof commentContracts> {
@@ -139,6 +140,14 @@ export function commentHandlers(services: Services): Handlers<typeof commentCont
         throw new Refusal('mcp.invalidInput', 'What an app wrote stays in its own words. Reply to it instead.')
       const action = { type: 'edit' as const, commentId: comment_id, ...wordsOf(services, project, text) }
       sharing.mailMentions(project_id, recordComment(services, project, action))
+      return {}
+    },
+
+    delete_comment({ project_id, comment_id, deleted }, call) {
+      const project = call.project(project_id)
+      const text = deleted ? DELETED : lastWordsOf(listCommentEvents(db, project.id), comment_id)
+      if (text === undefined) throw noSuchComment()
+      recordComment(services, project, { type: 'edit', commentId: comment_id, text, mentions: [] })
       return {}
     },
   }

@@ -1,5 +1,6 @@
 import { assetUrl } from '@core/project/asset-url'
 import type { Entity } from '@core/project/bible/entity'
+import { hueOfName } from '@core/project/bible/hues'
 import { hueColor } from '../../ui/HueDot'
 import { initialOf } from '../../ui/initial'
 import styles from './bible.module.css'
@@ -18,7 +19,7 @@ export function Portrait({ projectId, entity }: { projectId: string; entity: Ent
       </span>
     )
   return (
-    <span aria-hidden className={styles.portrait} data-kind={kind} style={{ color: hueColor(name.toUpperCase()) }}>
+    <span aria-hidden className={styles.portrait} data-kind={kind} style={{ color: hueColor(hueOfName(name)) }}>
       {picture ? <img src={assetUrl(projectId, picture)} alt="" loading="lazy" /> : standIn}
     </span>
   )

@@ -3,7 +3,7 @@ import { commentMessages as m } from '@core/i18n/messages/comments'
 import { uiMessages } from '@core/i18n/messages/ui'
 import { mentionsIn, type Person } from '@core/project/comments/mentions'
 import type { Comment, Thread } from '@core/project/comments/threads'
-import { Check, Pencil, RotateCcw, Sparkles } from 'lucide-react'
+import { Check, Pencil, RotateCcw, Sparkles, Trash2 } from 'lucide-react'
 import { Fragment, useRef, useState, type ReactNode } from 'react'
 import { useTranslate, type Translate } from '../../data/locale'
 import { call } from '../../data/operations'
@@ -38,9 +38,20 @@ export function ThreadCard({ projectId, thread, you, children }: ThreadProps) {
   const resolve = (resolved: boolean) => call('resolve_comment', { ...about, resolved })
   const keepFocus = () => card.current?.focus({ preventScroll: true })
 
-  function toggle() {
-    // The card is about to leave its list.
+  /** For when the card is about to leave its list. */
+  const passFocus = () =>
     card.current!.parentElement!.closest<HTMLElement>('[tabindex]')?.focus({ preventScroll: true })
+
+  function remove(comment_id: string) {
+    if (thread.comments.some(({ id, deleted }) => id !== comment_id && !deleted)) keepFocus()
+    else passFocus()
+    const setDeleted = (deleted: boolean) => call('delete_comment', { project_id: projectId, comment_id, deleted })
+    const undo = { label: uiMessages.undo, onAction: () => setDeleted(false).catch(showError) }
+    setDeleted(true).then(() => toast(m.wasDeleted, undo), showError)
+  }
+
+  function toggle() {
+    passFocus()
     const undo = { label: uiMessages.undo, onAction: () => resolve(false).catch(showError) }
     resolve(isOpen(thread)).then(({ resolved }) => resolved && toast(m.wasResolved, undo), showError)
   }
@@ -54,7 +65,14 @@ export function ThreadCard({ projectId, thread, you, children }: ThreadProps) {
     >
       {children}
       {thread.comments.map((comment, at) => (
-        <CommentRow key={comment.id} projectId={projectId} comment={comment} you={you} onEdited={keepFocus}>
+        <CommentRow
+          key={comment.id}
+          projectId={projectId}
+          comment={comment}
+          you={you}
+          onEdited={keepFocus}
+          onDelete={() => remove(comment.id)}
+        >
           {at === 0 && mayResolve(thread, you) && (
             <IconButton
               icon={resolvedBy ? RotateCcw : Check}
@@ -100,13 +118,15 @@ export function ThreadCard({ projectId, thread, you, children }: ThreadProps) {
 interface CommentProps extends Omit<ThreadProps, 'thread'> {
   comment: Comment
   onEdited: () => void
+  onDelete: () => void
 }
 
-function CommentRow({ projectId, comment, you, onEdited, children }: CommentProps) {
+function CommentRow({ projectId, comment, you, onEdited, onDelete, children }: CommentProps) {
   const t = useTranslate()
   const people = usePeople(projectId)
   const [isEditing, setEditing] = useState(false)
-  const { id, author, app, text } = comment
+  const { id, author, app, text, deleted } = comment
+  const mayChange = !deleted && !isEditing && isYou(author, you) && mayComment(you)
   const name = nameOf(t, comment)
   return (
     <div className={styles.comment}>
@@ -119,11 +139,12 @@ function CommentRow({ projectId, comment, you, onEdited, children }: CommentProp
         <small>
           {app && !isYou(author, you) && `${t(m.forPerson, { name: author.name })} · `}
           <RelativeTime time={comment.createdAt} />
-          {comment.edited && ` · ${t(m.edited)}`}
+          {comment.edited && !deleted && ` · ${t(m.edited)}`}
         </small>
-        {!app && !isEditing && isYou(author, you) && mayComment(you) && (
+        {mayChange && !app && (
           <IconButton icon={Pencil} label={t(m.edit)} className={styles.edit} onPress={() => setEditing(true)} />
         )}
+        {mayChange && <IconButton icon={Trash2} label={t(m.delete)} className={styles.edit} onPress={onDelete} />}
         {children}
       </div>
       {isEditing ? (
@@ -140,6 +161,10 @@ function CommentRow({ projectId, comment, you, onEdited, children }: CommentProp
             setEditing(false)
           }}
         />
+      ) : deleted ? (
+        <p className={styles.text}>
+          <small>{t(m.wasDeleted)}</small>
+        </p>
       ) : (
         <Words text={text} people={people} />
       )}

@@ -9,6 +9,7 @@ import { call } from '../../data/operations'
 import { Badge } from '../../ui/Badge'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
+import { hueColor } from '../../ui/HueDot'
 import { MenuItem, MoreMenu } from '../../ui/Menu'
 import { RelativeTime } from '../../ui/RelativeTime'
 import { showError } from '../../ui/toast'
@@ -23,9 +24,8 @@ export function Monogram({ name }: { name: string }) {
   // "VS Code" gives VS, "Claude Code" CC, "Cursor" Cu, and a Chinese name its first character.
   const capitals = name.match(/\p{Lu}/gu) ?? []
   const initials = (capitals.length > 1 ? capitals : [...name]).slice(0, capitals.length > 0 ? 2 : 1)
-  const hue = [...name].reduce((sum, letter) => sum + letter.codePointAt(0)!, 0) % 8
   return (
-    <span aria-hidden className={styles.monogram} style={{ '--hue': `var(--hue-${hue})` } as CSSProperties}>
+    <span aria-hidden className={styles.monogram} style={{ '--hue': hueColor(name) } as CSSProperties}>
       {initials}
     </span>
   )

@@ -5,13 +5,18 @@ import { useTranslate } from '../../data/locale'
 import { BarChart } from '../../ui/BarChart'
 import { Segmented } from '../../ui/Choice'
 import { Section } from '../../ui/Page'
-import { characterHue } from './character-hue'
 import styles from './reports.module.css'
 import { useFirstFew } from './use-first-few'
 
 const MEASURES = ['words', 'lines'] as const
 
-export function DialogueChart({ report, actions }: { report: ScriptReport; actions: ReactNode }) {
+interface Props {
+  report: ScriptReport
+  hueOf: (speaker: string) => string
+  actions: ReactNode
+}
+
+export function DialogueChart({ report, hueOf, actions }: Props) {
   const t = useTranslate()
   const [measure, setMeasure] = useState<(typeof MEASURES)[number]>('words')
   const [shown, toggle] = useFirstFew(report.characters.toSorted((a, b) => b[measure] - a[measure]))
@@ -32,7 +37,7 @@ export function DialogueChart({ report, actions }: { report: ScriptReport; actio
           bars={shown.map((character) => ({
             label: character.name,
             value: character[measure],
-            hue: characterHue(report, character),
+            hue: hueOf(character.name),
           }))}
         />
         {toggle}

@@ -1,6 +1,7 @@
 import type { Block } from '@core/document/block'
 import { reportMessages as m } from '@core/i18n/messages/reports'
 import { pagesOf } from '@core/layout/document-pages'
+import { speakerHues } from '@core/project/bible/hues'
 import { scriptReport, type SceneReport } from '@core/reports/script-report'
 import type { ReportTable } from '@core/reports/tables'
 import { ChartColumn, Download } from 'lucide-react'
@@ -24,12 +25,14 @@ const readReport = (doc: Y.Doc) => scriptReport(pagesOf(doc))
 
 export function Reports(props: WorkspaceProps) {
   const link = useDocument(props.projectId, props.partId)
-  return link ? <Report {...props} doc={link.doc} /> : null
+  const project = useDocument(props.projectId, props.projectId)
+  return link && project ? <Report {...props} doc={link.doc} project={project.doc} /> : null
 }
 
-function Report({ projectId, partId, doc }: WorkspaceProps & { doc: Y.Doc }) {
+function Report({ projectId, partId, doc, project }: WorkspaceProps & { doc: Y.Doc; project: Y.Doc }) {
   const t = useTranslate()
   const report = useDocValue(doc, readReport, 300)
+  const hueOf = useDocValue(project, speakerHues, 300)
   if (report.words === 0 || report.scenes.length + report.characters.length === 0) {
     const action = <Button onPress={() => openPlace({ projectId, partId }, MANUSCRIPT_VIEW)}>{t(m.goToScript)}</Button>
     return <EmptyState icon={ChartColumn} text={t(m.empty)} action={action} />
@@ -52,9 +55,11 @@ function Report({ projectId, partId, doc }: WorkspaceProps & { doc: Y.Doc }) {
   return (
     <Page title={t(m.reports)} wide>
       <Figures report={report} />
-      {hasScenes && <SceneCharts report={report} onOpen={open} exportButton={exportButton} />}
+      {hasScenes && <SceneCharts report={report} hueOf={hueOf} onOpen={open} exportButton={exportButton} />}
       <div className={styles.pair}>
-        {report.characters.length > 0 && <DialogueChart report={report} actions={exportButton('characters')} />}
+        {report.characters.length > 0 && (
+          <DialogueChart report={report} hueOf={hueOf} actions={exportButton('characters')} />
+        )}
         {report.locations.length > 0 && <LocationChart report={report} actions={exportButton('locations')} />}
       </div>
       {hasScenes && <SceneTable report={report} onOpen={open} actions={exportButton('scenes')} />}

@@ -6,7 +6,6 @@ import { type ReactNode, useMemo } from 'react'
 import { useTranslate } from '../../data/locale'
 import { hueColor } from '../../ui/HueDot'
 import { Section } from '../../ui/Page'
-import { characterHue } from './character-hue'
 import { Legend } from './Legend'
 import styles from './reports.module.css'
 import { SceneAxis } from './SceneAxis'
@@ -14,6 +13,7 @@ import { useFirstFew } from './use-first-few'
 
 interface Props {
   report: ScriptReport
+  hueOf: (speaker: string) => string
   onOpen: (scene: SceneReport) => void
   exportButton: (table: ReportTable) => ReactNode
 }
@@ -25,7 +25,7 @@ function bars(count: number, tops: readonly (readonly [column: number, top: numb
 }
 
 /** The two charts that run along the script, scene by scene. */
-export function SceneCharts({ report, onOpen, exportButton }: Props) {
+export function SceneCharts({ report, hueOf, onOpen, exportButton }: Props) {
   const t = useTranslate()
   const { scenes, characters } = report
   const [cast, toggle] = useFirstFew(characters)
@@ -65,7 +65,7 @@ export function SceneCharts({ report, onOpen, exportButton }: Props) {
                   <span title={character.name}>{character.name}</span>
                   <svg {...plot}>
                     <path
-                      fill={hueColor(characterHue(report, character))}
+                      fill={hueColor(hueOf(character.name))}
                       d={bars(
                         scenes.length,
                         character.scenes.map((at) => [at, 0]),

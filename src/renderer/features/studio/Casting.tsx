@@ -29,6 +29,7 @@ interface CastingProps {
   episode: Episode
   sceneId?: string
   blocks: readonly Block[]
+  hueOf: (speaker: string) => string
   /** The one in the player. */
   reading?: GalleryItem
   /** A newer one that is under way, or failed. */
@@ -59,7 +60,7 @@ export function Casting(props: CastingProps) {
         <ul className={styles.cast}>
           {speakersOf(reading?.lines ?? []).map((speaker) => (
             <li key={speaker}>
-              <Speaker speaker={speaker} />
+              <Speaker speaker={speaker} hue={props.hueOf(speaker)} />
               {voiceName(t, reading?.request.options?.voices?.[partOf(speaker)] ?? '')}
             </li>
           ))}
@@ -151,7 +152,7 @@ function CastingForm(props: CastingProps & { models: OfferedModel[] }) {
       <ul className={styles.cast}>
         {speakers.map((speaker) => (
           <li key={speaker}>
-            <Speaker speaker={speaker} />
+            <Speaker speaker={speaker} hue={props.hueOf(speaker)} />
             <Select
               hideLabel
               label={speaker || t(m.narrator)}
@@ -168,11 +169,11 @@ function CastingForm(props: CastingProps & { models: OfferedModel[] }) {
   )
 }
 
-function Speaker({ speaker }: { speaker: string }) {
+function Speaker({ speaker, hue }: { speaker: string; hue: string }) {
   const t = useTranslate()
   return (
     <span className={styles.speaker}>
-      {speaker !== NARRATOR && <HueDot hue={speaker} />}
+      {speaker !== NARRATOR && <HueDot hue={hue} />}
       {speaker || t(m.narrator)}
     </span>
   )

@@ -13,12 +13,13 @@ import { stretchAt, Transport } from './Transport'
 
 interface ReadingProps {
   blocks: readonly Block[]
+  hueOf: (speaker: string) => string
   reading?: GalleryItem
   autoPlay: boolean
 }
 
 /** The script, with the line that is being spoken marked and kept in view. A click on a line plays from there. */
-export function Reading({ blocks, reading, autoPlay }: ReadingProps) {
+export function Reading({ blocks, hueOf, reading, autoPlay }: ReadingProps) {
   const t = useTranslate()
   const audioRef = useRef<HTMLAudioElement>(null)
   const [spokenId, setSpokenId] = useState<string>()
@@ -40,7 +41,13 @@ export function Reading({ blocks, reading, autoPlay }: ReadingProps) {
           {blocks
             .filter((block) => isPrinted(block) && block.runs.length > 0)
             .map((block) => (
-              <Line key={block.id} block={block} isSpoken={!!reading && block.id === spokenId} onClick={playFrom} />
+              <Line
+                key={block.id}
+                block={block}
+                hue={block.kind === 'character' ? hueOf(speakerOf(block)) : undefined}
+                isSpoken={!!reading && block.id === spokenId}
+                onClick={playFrom}
+              />
             ))}
         </div>
       </section>
@@ -57,8 +64,15 @@ export function Reading({ blocks, reading, autoPlay }: ReadingProps) {
   )
 }
 
-const Line = memo(function Line(props: { block: Block; isSpoken: boolean; onClick: (blockId: string) => void }) {
-  const { block, isSpoken, onClick } = props
+interface LineProps {
+  block: Block
+  /** Of a speaker's cue. */
+  hue?: string
+  isSpoken: boolean
+  onClick: (blockId: string) => void
+}
+
+const Line = memo(function Line({ block, hue, isSpoken, onClick }: LineProps) {
   const element = useRef<HTMLParagraphElement>(null)
   useEffect(() => {
     if (isSpoken) element.current!.scrollIntoView({ block: 'nearest' })
@@ -66,7 +80,7 @@ const Line = memo(function Line(props: { block: Block; isSpoken: boolean; onClic
   return (
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- The player's keys go from line to line.
     <p ref={element} data-element={block.kind} aria-current={isSpoken || undefined} onClick={() => onClick(block.id)}>
-      {block.kind === 'character' && <HueDot hue={speakerOf(block)} />}
+      {hue !== undefined && <HueDot hue={hue} />}
       {printedText(block)}
     </p>
   )

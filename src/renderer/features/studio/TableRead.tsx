@@ -5,9 +5,11 @@ import { speechesOf } from '@core/generation/speeches'
 import { galleryMessages as m } from '@core/i18n/messages/gallery'
 import { spendingMessages } from '@core/i18n/messages/spending'
 import { storyboardMessages } from '@core/i18n/messages/storyboard'
+import { speakerHues } from '@core/project/bible/hues'
 import type { GalleryItem } from '@core/protocol/generations'
 import { AudioLines } from 'lucide-react'
 import { useMemo, useState } from 'react'
+import { useDocValue } from '../../data/documents'
 import { useTranslate } from '../../data/locale'
 import { openStudio, type StudioPlace } from '../../data/studio-place'
 import { EmptyState } from '../../ui/EmptyState'
@@ -83,6 +85,7 @@ function Passage({ episode, sceneId, blocks, takes, wantedId, readOnly }: Passag
   const t = useTranslate()
   const [startedId, setStartedId] = useState<string>()
   const speeches = useMemo(() => speechesOf(blocks, true), [blocks])
+  const hueOf = useDocValue(episode.project, speakerHues, 300)
   const askedId = startedId ?? wantedId
   const ready = takes.filter(({ asset }) => asset)
   const reading = ready.find(({ generation_id }) => generation_id === askedId) ?? ready[0]
@@ -91,9 +94,9 @@ function Passage({ episode, sceneId, blocks, takes, wantedId, readOnly }: Passag
   if (speeches.length === 0) return <EmptyState icon={AudioLines} text={t(spendingMessages.nothingToRead)} />
   return (
     <div className={styles.passage}>
-      <Reading blocks={blocks} reading={reading} autoPlay={reading?.generation_id === askedId} />
+      <Reading blocks={blocks} hueOf={hueOf} reading={reading} autoPlay={reading?.generation_id === askedId} />
       {(!readOnly || reading) && (
-        <Casting {...{ episode, sceneId, blocks, reading, unfinished, readOnly }} onStart={setStartedId} />
+        <Casting {...{ episode, sceneId, blocks, hueOf, reading, unfinished, readOnly }} onStart={setStartedId} />
       )}
     </div>
   )
