@@ -3,18 +3,20 @@ import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import { licences } from './scripts/licences'
-import { libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
+import { commonJsFolder, libraryDataFiles, withoutTextualShim } from './scripts/node-bundling'
 import { withOneSectionSearch, withoutModalityLeak } from './scripts/react-aria-patches'
 import { LOCALES } from './src/core/i18n/locale'
 
 const alias = { '@core': resolve('src/core'), '@formats': resolve('src/formats') }
+/** One letter beyond Latin-1 would make V8 keep a whole file at two bytes a character. */
+const minify = { compress: true, mangle: true, codegen: { asciiOnly: true } }
 
 export default defineConfig({
   // The app, the command and the server are one build, so they share their libraries and fonts.
   // Each loads only the chunks that it reaches.
   main: {
     resolve: { alias },
-    plugins: [libraryDataFiles, withoutTextualShim, licences],
+    plugins: [libraryDataFiles, withoutTextualShim, commonJsFolder, licences],
     build: {
       // The command also runs on plain Node.
       target: 'node20.19',
@@ -24,8 +26,16 @@ export default defineConfig({
         input: { index: resolve('src/main/index.ts'), scenaloom: resolve('src/bin.ts') },
         // Optional native accelerators of ws and pg, which work without them.
         external: [/^node:/, 'bufferutil', 'utf-8-validate', 'pg-native'],
-        // Flat, so that the app's root is two folders above any chunk.
-        output: { chunkFileNames: '[name]-[hash].js', keepNames: true },
+        output: {
+          // An ES import of one of Node's modules also loads all that it keeps for later, such as fetch with node:http.
+          format: 'cjs',
+          strict: true,
+          entryFileNames: '[name].js',
+          // Flat, so that the app's root is two folders above any chunk.
+          chunkFileNames: '[name]-[hash].js',
+          keepNames: true,
+          minify,
+        },
       },
     },
   },
@@ -52,7 +62,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 4000,
       // Each file costs a round trip to main. In one file, a feature's code still runs only when it is first imported.
-      rolldownOptions: { output: { codeSplitting: false } },
+      rolldownOptions: { output: { codeSplitting: false, minify } },
     },
   },
 })

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { generatedScript } from '../src/core/fountain/testing/generated-script'
 import { scriptEditor } from './support/editor'
@@ -18,12 +19,15 @@ const test = base.extend<{ packaged: PackagedScenaloom }>({
   },
 })
 
-/** Parses every chunk, also those that load only for one rare job, and prints the packages that they import. */
-const LIST_IMPORTS = `
-  const { readdirSync, readFileSync } = require('node:fs')
-  const chunks = readdirSync('.').filter((name) => name.endsWith('.js'))
-  const imports = chunks.flatMap((name) => new vm.SourceTextModule(readFileSync(name, 'utf8')).dependencySpecifiers)
-  console.log([...new Set(imports)].filter((name) => !name.startsWith('.') && !require('node:module').isBuiltin(name)).join())`
+const REQUIRE = /\brequire\(["'`]([^."'`][^"'`]*)["'`]\)/g
+
+/** The packages that any chunk requires, also one that loads only for a rare job. */
+function requiredPackages(folder: string): string[] {
+  const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
+  const required = chunks.flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(REQUIRE)])
+  // Ajv only writes such calls, into code for others to save.
+  return [...new Set(required.map(([, name]) => name!))].filter((name) => !isBuiltin(name) && !name.startsWith('ajv'))
+}
 
 /** What may go into a closed or an open app alike, as long as the notice goes with it. */
 const SHIPPABLE = /^(MIT|ISC|0BSD|BSD|Apache-2|OFL-1|CC0|MPL-|Zlib|BlueOak|Unlicense|Python-2)/
@@ -32,7 +36,11 @@ const node = (args: string[], cwd = APP_ROOT) =>
   execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
 test('the build needs no package but Electron, and lists the licence of all that is in it', () => {
-  expect(node(['--experimental-vm-modules', '-e', LIST_IMPORTS], join(APP_ROOT, 'out/main')).trim()).toBe('electron')
+  const optional = ['bufferutil', 'utf-8-validate', 'pg-native']
+  expect(requiredPackages(join(APP_ROOT, 'out/main')).filter((name) => !optional.includes(name))).toEqual(['electron'])
+  const assets = join(APP_ROOT, 'out/renderer/assets')
+  for (const name of readdirSync(assets).filter((name) => name.endsWith('.js')))
+    expect(readFileSync(join(assets, name), 'utf8').match(/.{0,40}[\u0100-\uffff]/), 'what doubles it in memory').toBeNull()
   expect(readFileSync(COMMAND, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/)
 
   const page = readFileSync(join(APP_ROOT, 'out/main/licences.html'), 'utf8')

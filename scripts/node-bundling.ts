@@ -35,3 +35,11 @@ export const libraryDataFiles: Plugin = {
     },
   },
 }
+
+/** Lets the files be CommonJS under the names that AI apps' configurations hold, in a package of ES modules. */
+export const commonJsFolder: Plugin = {
+  name: 'commonjs-folder',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
+  },
+}

@@ -21,3 +21,6 @@ contextBridge.exposeInMainWorld('scenaloom', bridge)
 window.addEventListener('message', ({ source, data, ports }: MessageEvent<{ type?: string } | null>) => {
   if (source === window && data?.type === 'open-document') ipcRenderer.postMessage(IPC_CHANNEL, data, [...ports])
 })
+
+// Its first use waits for main, which is about to be busy loading its code.
+if (origin !== 'null') localStorage.key(0)

@@ -7,5 +7,6 @@ import { connectToMain } from './app/connect'
 import { IS_MAC } from './data/commands'
 
 document.documentElement.toggleAttribute('data-mac', IS_MAC)
-void connectToMain().then(() => createRoot(document.getElementById('root')!).render(<App />))
-preloadFirstScreen()
+void Promise.all([connectToMain(), preloadFirstScreen()]).then(() =>
+  createRoot(document.getElementById('root')!).render(<App />),
+)

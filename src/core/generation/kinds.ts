@@ -38,3 +38,9 @@ export function isUnderWay(status: GenerationStatus): boolean {
 
 export const PRICE_UNITS = ['image', 'megapixel', 'second', '1000 characters'] as const
 export type PriceUnit = (typeof PRICE_UNITS)[number]
+
+export const MAX_PROMPT_LENGTH = 2_500
+export const MAX_BALANCE = 1_000_000
+
+/** Where a key is read from when none has been given in the window. */
+export const KEY_VARIABLES = { fal: 'SCENALOOM_FAL_KEY', openai: 'SCENALOOM_OPENAI_KEY' }

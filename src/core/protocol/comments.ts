@@ -1,11 +1,7 @@
 import { z } from 'zod'
 import { ROLES } from '../access/permissions'
-import {
-  commentAnchor,
-  COMMENT_SURFACES,
-  MAX_COMMENT_LENGTH,
-  MAX_QUOTE_LENGTH,
-} from '../project/comments/comment-events'
+import { COMMENT_SURFACES, MAX_COMMENT_LENGTH, MAX_QUOTE_LENGTH } from '../project/comments/comment-events'
+import { commentAnchor } from '../project/comments/comment-schemas'
 import type { Thread } from '../project/comments/threads'
 import type { Contracts } from './contract'
 import { nothing, projectId, requestId } from './fields'

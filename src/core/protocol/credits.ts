@@ -1,10 +1,8 @@
 import { z } from 'zod'
 import { SPENDING_RULES } from '../access/grant'
-import { ASPECT_RATIOS, GENERATION_KINDS, PRICE_UNITS } from '../generation/kinds'
+import { ASPECT_RATIOS, GENERATION_KINDS, MAX_BALANCE, PRICE_UNITS } from '../generation/kinds'
 import type { Contracts } from './contract'
 import { nothing } from './fields'
-
-export const MAX_BALANCE = 1_000_000
 
 /** A model that can be used now. `options` has what it takes of a generation's options, the default first. */
 const offeredModel = z.object({

@@ -1,12 +1,10 @@
 import { z } from 'zod'
-import { ASPECT_RATIOS, GENERATION_KINDS, GENERATION_STATUSES } from '../generation/kinds'
+import { ASPECT_RATIOS, GENERATION_KINDS, GENERATION_STATUSES, MAX_PROMPT_LENGTH } from '../generation/kinds'
 import type { Phrase } from '../i18n/message'
 import type { Contracts } from './contract'
 import { episodeId, nothing, projectId, requestId } from './fields'
 import { pageInput, pageOutput } from './paging'
 import { imageOutput } from './tool-images'
-
-export const MAX_PROMPT_LENGTH = 2_500
 
 const kind = z.enum(GENERATION_KINDS)
 const status = z.enum(GENERATION_STATUSES)

@@ -3,9 +3,6 @@ import { PRICE_UNITS, PROVIDERS } from '../generation/kinds'
 import type { Contracts } from './contract'
 import { nothing } from './fields'
 
-/** Where a key is read from when none has been given in the window. */
-export const KEY_VARIABLES = { fal: 'SCENALOOM_FAL_KEY', openai: 'SCENALOOM_OPENAI_KEY' }
-
 const dollars = z.number().min(0).max(1000)
 const keySource = z.enum(['saved', 'environment', 'none'])
 const pricedModel = z.object({ model: z.string().trim().min(1).max(200), dollars })

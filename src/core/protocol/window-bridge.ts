@@ -34,8 +34,11 @@ export type ToMain =
 
 /** From main to a window, on a document's port. */
 export type ToWindow =
-  /** The whole document. Always the first message, unless it is refused. */
-  | { type: 'state'; update: Uint8Array; readOnly: boolean }
+  /**
+   * The whole document, always the first message. Main may not have read it yet: if it is damaged or of a newer schema,
+   * another `state` or a refusal follows.
+   */
+  | { type: 'state'; updates: Uint8Array[]; readOnly: boolean }
   | { type: 'refused'; refusal: RefusalData }
   | { type: 'update'; update: Uint8Array }
   /** Every update up to `seq` is committed. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LEAST_ROLE, type Role } from '../access/permissions'
-import { commentAction } from '../project/comments/comment-events'
+import { commentAction } from '../project/comments/comment-schemas'
 import { VERSION_REASONS } from '../project/version'
 
 export const sharedId = z.string().regex(/^[\w-]{1,64}$/)

@@ -89,6 +89,10 @@ export class Documents extends EventEmitter<DocumentEvents> {
     return [...new Map(this.#unsaved.map((update) => [nameOf(update), update])).values()]
   }
 
+  isLoaded(key: DocumentKey): boolean {
+    return this.#loaded.has(nameOf(key))
+  }
+
   /** All of a document as updates, the unsaved ones too, without loading it. */
   updatesOf(key: DocumentKey): Uint8Array[] {
     this.#long?.finishNow()

@@ -66,10 +66,14 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     try {
       const project = findProject(this.#db, projectId)
       if (!project) throw notFound('project', 'It may have been deleted.')
+      // Before it is loaded here, so that the window and main read the log side by side.
+      const updates = this.#documents.isLoaded(link)
+        ? [Y.encodeStateAsUpdate(this.#documents.get(link))]
+        : this.#documents.updatesOf(link)
+      port.postMessage({ type: 'state', updates, readOnly: !hasRole(project.role, 'editor') })
       release = this.#documents.hold(link)
-      const update = Y.encodeStateAsUpdate(this.#documents.get(link))
-      port.postMessage({ type: 'state', update, readOnly: !hasRole(project.role, 'editor') })
     } catch (error) {
+      port.postMessage({ type: 'access', readOnly: true })
       if (!(error instanceof Refusal)) throw error
       port.postMessage({ type: 'refused', refusal: { code: error.code, message: error.message, phrase: error.phrase } })
       return port.close()

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
-import type { GenerationKind, ProviderId } from '@core/generation/kinds'
-import { KEY_VARIABLES } from '@core/protocol/providers'
+import { KEY_VARIABLES, type GenerationKind, type ProviderId } from '@core/generation/kinds'
 import { parseAddress } from '@core/sync/address'
 import { writeWholeFile } from '../whole-file'
 import { FAL_QUEUE, falPrice, falProvider, type LivePrice } from './fal'

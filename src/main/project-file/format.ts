@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { commentAction } from '@core/project/comments/comment-events'
+import { commentAction } from '@core/project/comments/comment-schemas'
 import { VERSION_REASONS } from '@core/project/version'
 import { assetHash, sharedId } from '@core/sync/records'
 

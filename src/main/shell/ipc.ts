@@ -5,22 +5,20 @@ import { isOwnUrl } from './pages'
 import type { MainWindow } from './window'
 
 /** The only way from the page into main. It serves the top frame of our own window, on our own page. */
-export function listenToWindow(window: MainWindow, runtime: Runtime): void {
+export function listenToWindow(window: MainWindow, started: Promise<Runtime>): void {
   const isTrusted = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent) =>
     sender === window.current?.webContents && senderFrame?.parent === null && isOwnUrl(senderFrame.url)
 
   ipcMain.handle(IPC_CHANNEL, (event, name: unknown, input: unknown) => {
     if (!isTrusted(event) || typeof name !== 'string') throw new Error('Refused.')
-    return runtime.run(name, input, { kind: 'window' })
+    return started.then((runtime) => runtime.run(name, input, { kind: 'window' }))
   })
 
   ipcMain.on(IPC_CHANNEL, (event, request: Partial<DocumentRequest> | undefined) => {
     const [port] = event.ports
     const { projectId, documentId } = request ?? {}
     if (port && isTrusted(event) && typeof projectId === 'string' && typeof documentId === 'string') {
-      runtime.attachPort({ projectId, documentId }, port)
+      void started.then((runtime) => runtime.attachPort({ projectId, documentId }, port))
     } else port?.close()
   })
-
-  runtime.events.subscribe((event) => window.send(event))
 }

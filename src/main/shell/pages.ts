@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
-import { app, protocol, session } from 'electron'
+import { Readable } from 'node:stream'
+import { app, protocol, session, type ProtocolRequest, type ProtocolResponse } from 'electron'
 import { ASSET_PATH } from '@core/project/asset-url'
-import { assetResponse } from '../operations/files/asset-response'
 import type { Runtime } from '../runtime'
 import { documentResponse } from './document-window'
 
 const SCHEME = 'scenaloom-app'
+/** Chromium's net::ERR_FAILED. */
+const FAILED = -2
 const ROOT = join(import.meta.dirname, '../renderer')
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
@@ -51,26 +53,40 @@ export function registerPageScheme(): void {
 }
 
 /** Serves the built renderer and projects' assets from a scheme of its own: a `file:` page could read every file of the writer's. */
-export function servePages({ db }: Runtime): void {
-  session.defaultSession.protocol.handle(SCHEME, async ({ url, headers }) => {
+export function servePages(started: Promise<Runtime>): void {
+  async function respond({ url, headers }: ProtocolRequest): Promise<ProtocolResponse | undefined> {
     const { host, pathname } = new URL(url)
-    if (host !== 'window') return documentResponse(url) ?? new Response(null, { status: 404 })
+    if (host !== 'window') return fromResponse(documentResponse(url))
     const [, projectId, hash] = ASSET_PATH.exec(pathname) ?? []
     if (projectId && hash) {
-      const asset = await assetResponse(db, projectId, hash, headers.get('Range'))
+      const [{ db }, { assetResponse }] = await Promise.all([started, import('../operations/files/asset-response')])
+      const asset = await assetResponse(db, projectId, hash, new Headers(headers).get('Range'))
       // No fault: a co-writer's picture can be on its way, and the window asks again when it comes.
-      return asset.status === 404
-        ? new Response(null, { status: 204, headers: { 'Cache-Control': 'no-store' } })
-        : asset
+      return asset.status === 404 ? { statusCode: 204, headers: { 'Cache-Control': 'no-store' } } : fromResponse(asset)
     }
     const file = join(ROOT, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
     const body = file.startsWith(ROOT + sep) && (await readFile(file).catch(() => undefined))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, {
+    if (!body) return undefined
+    return {
+      data: Readable.from(body),
       headers: {
         'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,
       },
-    })
+    }
+  }
+
+  // Its successor, `protocol.handle`, loads Node's fetch, and the page would wait for that at each launch.
+  session.defaultSession.protocol.registerStreamProtocol(SCHEME, (request, answer) => {
+    respond(request).then(
+      (response = { statusCode: 404 }) => answer({ ...response, data: response.data ?? Readable.from([]) }),
+      () => answer({ error: FAILED }),
+    )
   })
+}
+
+function fromResponse(response: Response | undefined): ProtocolResponse | undefined {
+  if (!response) return undefined
+  const { status, headers, body } = response
+  return { statusCode: status, headers: Object.fromEntries(headers), data: body ? Readable.fromWeb(body) : undefined }
 }

@@ -1,4 +1,5 @@
 import { accessSync, constants } from 'node:fs'
+import { setFlagsFromString } from 'node:v8'
 import { app, dialog, Menu } from 'electron'
 import { matchLocale } from '@core/i18n/locale'
 import { Instance } from './instance'
@@ -13,6 +14,11 @@ export function becomeInstance(): Promise<Instance> {
   if (!app.commandLine.hasSwitch('enable-logging')) app.commandLine.appendSwitch('log-level', '3')
   // V8's own growth collects the whole heap every hundred keys or so in a long script. It still shrinks when idle.
   app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=100')
+  // Main's young generation would grow by 12 MB at launch and stay so. Worker threads start with a large one instead.
+  setFlagsFromString('--semi-space-growth-factor=1 --min-semi-space-size=16')
+  // Chromium's network service never reaches a network here, so a process of its own would protect nothing.
+  const features = app.commandLine.getSwitchValue('enable-features')
+  app.commandLine.appendSwitch('enable-features', `NetworkServiceInProcess2,${features}`)
   registerPageScheme()
   restrictChromium()
   // Keeps Electron from building its default menu.

@@ -1,15 +1,11 @@
 import { EventEmitter } from 'node:events'
-import { app, ipcMain, type Rectangle } from 'electron'
+import { app, ipcMain } from 'electron'
 import Store from 'electron-store'
 import { matchLocale, type Locale } from '@core/i18n/locale'
 import type { Message, MessageValues } from '@core/i18n/message'
 import { translate } from '@core/i18n/translate'
 import { readPreferences, type Preferences } from '@core/protocol/preferences'
-
-export interface WindowState extends Rectangle {
-  maximized: boolean
-  fullScreen: boolean
-}
+import type { WindowState } from './window'
 
 /** preferences.json: the writer's choices, and how the window was left. */
 export class Settings extends EventEmitter<{ changed: [] }> {
@@ -44,7 +40,7 @@ export class Settings extends EventEmitter<{ changed: [] }> {
     return this.#store.get('window') ?? {}
   }
 
-  set windowState(state: WindowState) {
+  set windowState(state: Partial<WindowState>) {
     this.#store.set('window', state)
   }
 }

@@ -5,17 +5,17 @@ import { shellMessages as m } from '@core/i18n/messages/shell'
 import { Refusal } from '@core/protocol/refusal'
 import type { Host } from '../operations/host'
 import type { Runtime } from '../runtime'
+import { showContextMenu } from './context-menu'
+import type { HeadStart } from './head-start'
 import { createHost } from './host'
 import { HAS_DISPLAY, type Instance } from './instance'
-import { listenToWindow } from './ipc'
 import { manageLeaving, type Transports } from './leaving'
 import { showLicences } from './licences'
 import { logEvent, reportFault, startLog } from './log'
 import { AppMenu } from './menu'
 import { openTargets } from './open-targets'
-import { servePages } from './pages'
 import { Settings } from './settings'
-import { ICON, MainWindow } from './window'
+import { ICON, type MainWindow } from './window'
 
 type StartServices = (
   host: Host,
@@ -23,14 +23,17 @@ type StartServices = (
 ) => Promise<{ runtime: Runtime; transports: Transports }>
 
 /** Puts Electron around the rest of main, which `startServices` makes. */
-export async function startShell(instance: Instance, startServices: StartServices): Promise<void> {
+export async function startShell(
+  instance: Instance,
+  { window, connect }: HeadStart,
+  startServices: StartServices,
+): Promise<void> {
   const { dataDir } = instance
   startLog()
   logEvent(`Scenaloom ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`)
-  await app.whenReady()
 
   const settings = new Settings()
-  const window = new MainWindow(settings)
+  attendTo(window, settings)
   const menu = new AppMenu(
     settings,
     (id) => {
@@ -54,8 +57,8 @@ export async function startShell(instance: Instance, startServices: StartService
   })
   if (!services) return
   const { runtime } = services
-  window.on('sessionStarted', () => servePages(runtime))
-  listenToWindow(window, runtime)
+  connect(runtime)
+  runtime.events.subscribe((event) => window.send(event))
   manageLeaving({ ...services, window, settings })
 
   const applySettings = () => {
@@ -87,4 +90,19 @@ export async function startShell(instance: Instance, startServices: StartService
     void runtime.run('welcome', {}, { kind: 'window' })
     void openTargets(targets, runtime)
   })
+}
+
+/** What the window leaves to others, since it opens before the settings and the log are loaded. */
+function attendTo(window: MainWindow, settings: Settings): void {
+  window.state = settings.windowState
+  window.on('closed', () => {
+    try {
+      settings.windowState = window.state
+    } catch (error) {
+      reportFault(error)
+    }
+  })
+  window.on('contextMenu', (parent, target) => showContextMenu(parent, target, settings.t))
+  window.on('crashed', (reason) => logEvent(`The window's process ended: ${reason}`))
+  window.on('loadFailed', reportFault)
 }

@@ -1,13 +1,10 @@
 import { EventEmitter } from 'node:events'
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen, type ContextMenuParams, type Rectangle } from 'electron'
 import type { AppEvent } from '@core/protocol/events'
 import { IPC_CHANNEL } from '@core/protocol/window-bridge'
-import { showContextMenu } from './context-menu'
-import { logEvent, reportFault } from './log'
 import { PAGE_URL } from './pages'
 import { restrictSession } from './security'
-import type { Settings } from './settings'
 
 export const ICON = join(import.meta.dirname, '../../resources/icon.png')
 /** Decoding the large one would hold up the window. */
@@ -35,9 +32,18 @@ function placeOnScreen({ x, y, width, height }: Partial<Rectangle>): Rectangle {
   return { x: left, y: top, width: wide, height: high }
 }
 
+export interface WindowState extends Rectangle {
+  maximized: boolean
+  fullScreen: boolean
+}
+
 interface WindowEvents {
   /** The writer wants it closed. It stays until `close()`. */
   closing: []
+  closed: []
+  contextMenu: [BrowserWindow, ContextMenuParams]
+  crashed: [reason: string]
+  loadFailed: [unknown]
   /** Reloading has stopped helping. */
   keepsCrashing: []
   /** The first window is about to load its page. */
@@ -46,16 +52,17 @@ interface WindowEvents {
 
 /** The app's one window, which may be closed while the app runs on. */
 export class MainWindow extends EventEmitter<WindowEvents> {
-  readonly #settings: Settings
+  /** How it was left. */
+  state: Partial<WindowState> = {}
   #window: BrowserWindow | undefined
+  #isPlaced = false
   #hasSession = false
   #crashes: number[] = []
   /** What arrives while the page loads waits here. */
   #held: AppEvent[] | undefined
 
-  constructor(settings: Settings) {
+  constructor() {
     super()
-    this.#settings = settings
     nativeTheme.on('updated', () => this.#window?.setBackgroundColor(backgroundColor()))
   }
 
@@ -64,9 +71,10 @@ export class MainWindow extends EventEmitter<WindowEvents> {
   }
 
   show(): void {
-    if (!this.#window) return this.#open()
-    if (this.#window.isMinimized()) this.#window.restore()
-    this.#window.show()
+    const window = this.#window ?? this.openUnseen()
+    if (!this.#isPlaced) return this.#place(window)
+    if (window.isMinimized()) window.restore()
+    window.show()
   }
 
   send(event: AppEvent): void {
@@ -77,28 +85,30 @@ export class MainWindow extends EventEmitter<WindowEvents> {
   close(): void {
     const window = this.#window
     if (!window) return
-    this.#remember(window)
+    this.state = { ...window.getNormalBounds(), maximized: window.isMaximized(), fullScreen: window.isFullScreen() }
+    this.emit('closed')
     this.#window = this.#held = undefined
     window.webContents.session.flushStorageData()
     window.destroy()
   }
 
-  #open(): void {
+  /** Starts the page's process and loads the page, which can be done before anything is known of the writer. */
+  openUnseen(): BrowserWindow {
     // Not at the start: a windowless copy then never pays for a session.
     if (!this.#hasSession) {
       restrictSession()
       this.emit('sessionStarted')
       this.#hasSession = true
     }
-    const state = this.#settings.windowState
+    this.#isPlaced = false
     const window = (this.#window = new BrowserWindow({
-      ...placeOnScreen(state),
+      ...PREFERRED,
+      show: false,
       minWidth: MINIMUM.width,
       minHeight: MINIMUM.height,
       title: app.name,
       icon: SMALL_ICON,
       backgroundColor: backgroundColor(),
-      ...(state.fullScreen && { fullscreen: true }),
       ...(process.platform === 'darwin' && { titleBarStyle: 'hiddenInset', trafficLightPosition: { x: 16, y: 15 } }),
       webPreferences: {
         preload: join(import.meta.dirname, '../preload/index.cjs'),
@@ -108,15 +118,13 @@ export class MainWindow extends EventEmitter<WindowEvents> {
         webgl: false,
       },
     }))
-    if (state.maximized) window.maximize()
-    void app.dock?.show()
 
     window.on('close', (event) => {
       event.preventDefault()
       this.emit('closing')
     })
     const { webContents } = window
-    webContents.on('context-menu', (_, target) => showContextMenu(window, target, this.#settings.t))
+    webContents.on('context-menu', (_, target) => this.emit('contextMenu', window, target))
     webContents.on('render-process-gone', (_, { reason }) => this.#recover(window, reason))
     webContents.on('did-finish-load', () => {
       const held = this.#held ?? []
@@ -124,15 +132,26 @@ export class MainWindow extends EventEmitter<WindowEvents> {
       for (const event of held) this.send(event)
     })
     this.#load(window)
+    return window
+  }
+
+  #place(window: BrowserWindow): void {
+    this.#isPlaced = true
+    window.setBounds(placeOnScreen(this.state))
+    window.setBackgroundColor(backgroundColor())
+    if (this.state.maximized) window.maximize()
+    window.show()
+    if (this.state.fullScreen) window.setFullScreen(true)
+    void app.dock?.show()
   }
 
   #load(window: BrowserWindow): void {
     this.#held ??= []
-    window.loadURL(PAGE_URL).catch((error: unknown) => window.isDestroyed() || reportFault(error))
+    window.loadURL(PAGE_URL).catch((error: unknown) => window.isDestroyed() || this.emit('loadFailed', error))
   }
 
   #recover(window: BrowserWindow, reason: string): void {
-    logEvent(`The window's process ended: ${reason}`)
+    this.emit('crashed', reason)
     this.#crashes = [...this.#crashes.filter((at) => at > Date.now() - 60_000), Date.now()]
     // Navigating from inside Chromium's own report of the crash would take main down too.
     setImmediate(() => {
@@ -147,14 +166,5 @@ export class MainWindow extends EventEmitter<WindowEvents> {
     this.#crashes = []
     await this.#window?.webContents.session.clearStorageData({ storages: ['localstorage'] })
     if (this.#window) this.#load(this.#window)
-  }
-
-  #remember(window: BrowserWindow): void {
-    try {
-      const [maximized, fullScreen] = [window.isMaximized(), window.isFullScreen()]
-      this.#settings.windowState = { ...window.getNormalBounds(), maximized, fullScreen }
-    } catch (error) {
-      reportFault(error)
-    }
   }
 }

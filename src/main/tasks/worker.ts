@@ -13,9 +13,18 @@ function reportProgress(done: number): void {
   if (Math.floor(done * 100) > percent) send({ progress: (percent = Math.floor(done * 100)) / 100 })
 }
 
-try {
-  send({ ok: true, value: await tasks[name](input, reportProgress) })
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error
-  send({ ok: false, refusal: { code: error.code, message: error.message, phrase: error.phrase } })
+async function work(): Promise<void> {
+  try {
+    send({ ok: true, value: await tasks[name](input, reportProgress) })
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    send({ ok: false, refusal: { code: error.code, message: error.message, phrase: error.phrase } })
+  }
 }
+
+// Under Electron a rejection is only a warning, and main must hear of the fault.
+work().catch((error: unknown) =>
+  process.nextTick(() => {
+    throw error
+  }),
+)

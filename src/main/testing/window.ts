@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import * as Y from 'yjs'
+import { isReadableUpdate } from '../documents/documents'
 
 /** A window's copy of a document, on a port that delivers its messages a moment later, as a real one does. */
 export function openWindow(runtime, key) {
@@ -14,7 +15,9 @@ export function openWindow(runtime, key) {
       start() {},
       close: window.close,
       postMessage(message) {
-        if (message.type === 'state' || message.type === 'update') Y.applyUpdate(doc, message.update, port)
+        if (message.type === 'state' && message.updates.every(isReadableUpdate))
+          for (const update of message.updates) Y.applyUpdate(doc, update, port)
+        if (message.type === 'update') Y.applyUpdate(doc, message.update, port)
         if (message.type === 'saved') window.saved = message.seq
         if (message.type === 'flush') send({ type: 'flushed', token: message.token })
       },

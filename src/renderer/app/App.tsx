@@ -1,8 +1,9 @@
 import { I18nProvider } from 'react-aria-components/I18nProvider'
 import { useCommand } from '../data/commands'
-import { acquireDocument } from '../data/documents'
+import { preloadDocument } from '../data/documents'
 import { useLocale } from '../data/locale'
 import { openPage, routeStore } from '../data/navigation'
+import { prefetch } from '../data/operations'
 import { setPreferences } from '../data/preferences'
 import { useStore } from '../data/store'
 import { TransferProgress } from '../features/library/TransferProgress'
@@ -21,15 +22,18 @@ import { preload, Slot, Slots } from './Slot'
 
 const loadWorkspace = () => import('./Workspace').then((m) => m.Workspace)
 
-/** Fetches its code while main is still being asked for the language. */
-export function preloadFirstScreen(): void {
+/** Gathers what the first screen needs, all at once and while main is still starting. */
+export function preloadFirstScreen(): Promise<unknown> {
   const route = routeStore.get()
-  if ('page' in route) preload(APP_PAGES.filter(({ id }) => id === route.page))
-  else {
-    preload([{ load: loadWorkspace }])
-    // Main loads the text while the frame is drawn.
-    if (route.partId) acquireDocument(route.projectId, route.partId).release()
-  }
+  if ('page' in route) return preload(APP_PAGES.filter(({ id }) => id === route.page))
+  const { projectId, partId = projectId } = route
+  return Promise.all([
+    prefetch('list_library', { project_id: projectId }, ['projects']),
+    preloadDocument(projectId, projectId),
+    preloadDocument(projectId, partId),
+    preload([{ load: loadWorkspace }, ...APP_EXTRAS]),
+    import('./Workspace').then((m) => m.preloadWorkspace(route)),
+  ])
 }
 
 export function App() {

@@ -16,8 +16,8 @@ export function atLaunch<Props>(component: ComponentType<Props>): Loader<Props> 
 }
 
 /** Fetches code that is about to show. A failure is left for the slot to meet and report. */
-export function preload(entries: { load: () => Promise<unknown> }[]): void {
-  void Promise.allSettled(entries.map(({ load }) => fetchCode(load)))
+export function preload(entries: { load: () => Promise<unknown> }[]): Promise<unknown> {
+  return Promise.allSettled(entries.map(({ load }) => fetchCode(load)))
 }
 
 interface SlotProps<Props> {

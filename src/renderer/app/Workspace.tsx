@@ -33,10 +33,19 @@ import { rescueFocus } from './pane-focus'
 import { RemovedPart } from './RemovedPart'
 import { preload, Slot, Slots } from './Slot'
 import { entriesFor } from './slots'
+import { TOP_BAR_ITEMS } from './top-bar-items'
 import { TopBar } from './TopBar'
 import { PROJECT_VIEWS } from './views'
 
 type Project = OutputOf<'list_library'>['projects'][number]
+
+/** All that a project shows at first, whatever its type, so that it can be drawn in one go. */
+export function preloadWorkspace({ view = MANUSCRIPT_VIEW }: ProjectRoute): Promise<unknown> {
+  const around = [...NAVIGATORS, ...TOP_BAR_ITEMS, ...WORKSPACE_EXTRAS].filter(
+    ({ views }) => views?.includes(view) ?? true,
+  )
+  return preload([...PROJECT_VIEWS.filter(({ id }) => id === view), ...around])
+}
 
 /** An open project, or why it cannot be opened. */
 export function Workspace(route: ProjectRoute) {
@@ -48,7 +57,7 @@ export function Workspace(route: ProjectRoute) {
   const type = project?.type
   // The view's code comes while the project's document does.
   useEffect(() => {
-    if (type) preload(entriesFor(PROJECT_VIEWS, type).filter(({ id }) => id === (route.view ?? MANUSCRIPT_VIEW)))
+    if (type) void preload(entriesFor(PROJECT_VIEWS, type).filter(({ id }) => id === (route.view ?? MANUSCRIPT_VIEW)))
   }, [type, route.view])
 
   if (data && !project) {

@@ -1,4 +1,6 @@
 import * as Y from 'yjs'
+import { replay } from '@core/document/replay'
+import { SCHEMA_VERSION, schemaVersionOf } from '@core/document/stored-meta'
 import { Refusal } from '@core/protocol/refusal'
 import type { DocumentRequest, ToMain, ToWindow } from '@core/protocol/window-bridge'
 import { applyIncoming, watchLostText } from '@core/recovery/lost-text'
@@ -17,12 +19,14 @@ export const savedStore = new Store(true)
 export class DocumentLink {
   readonly projectId: string
   readonly documentId: string
-  readonly doc = new Y.Doc()
+  /** Not to be kept or used before `ready`. */
+  doc = new Y.Doc()
   readonly readOnly = new Store(false)
   /** Resolves once `doc` is whole. Rejects with a Refusal. */
   readonly ready: Promise<void>
   /** The people on other computers who have this document open. */
   readonly others = new Store<readonly Present[]>([])
+  isWhole = false
   readonly #port: MessagePort
   readonly #opening = Promise.withResolvers<void>()
   readonly #inbox = new Inbox((update) => applyIncoming(this.doc, update, this))
@@ -64,6 +68,20 @@ export class DocumentLink {
     this.doc.destroy()
   }
 
+  /** What cannot be read here, main cannot read either. It then repairs the document and sends it again, or refuses. */
+  #open(updates: Uint8Array[], readOnly: boolean): void {
+    try {
+      this.doc = replay(updates)
+    } catch {
+      return
+    }
+    if (schemaVersionOf(this.doc) > SCHEMA_VERSION) return
+    this.#watch()
+    this.readOnly.set(readOnly)
+    this.isWhole = true
+    this.#opening.resolve()
+  }
+
   /** Only once the document is whole: with a listener, Yjs would encode all of it again. */
   #watch(): void {
     leaveReceipts(this.doc)
@@ -89,10 +107,8 @@ export class DocumentLink {
   #receive(message: ToWindow): void {
     switch (message.type) {
       case 'state':
-        applyIncoming(this.doc, message.update, this)
-        this.#watch()
-        this.readOnly.set(message.readOnly)
-        return this.#opening.resolve()
+        // A second one follows a repair of the database.
+        return this.isWhole ? location.reload() : this.#open(message.updates, message.readOnly)
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
       case 'update':

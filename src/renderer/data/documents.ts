@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState } from 'react'
+import { startTransition, useCallback, useEffect, useState, useSyncExternalStore } from 'react'
 import type * as Y from 'yjs'
 import { DocumentLink } from './document-link'
 
@@ -27,26 +27,30 @@ export function acquireDocument(projectId: string, documentId: string): { link: 
   return { link: entry.link, release: () => --entry.users === 0 && closeLater() }
 }
 
+/** Opens a document that is about to show. A refusal is left for whoever shows it. */
+export function preloadDocument(projectId: string, documentId: string): Promise<void> {
+  const { link, release } = acquireDocument(projectId, documentId)
+  return link.ready.catch(() => {}).finally(release)
+}
+
 /** Undefined until the document is whole. A refusal goes to the nearest error boundary. */
 export function useDocument(projectId: string, documentId: string | undefined): DocumentLink | undefined {
-  const [opened, setOpened] = useState<{ link: DocumentLink; error?: unknown }>()
-  useEffect(() => {
-    if (documentId === undefined) return
-    const { link, release } = acquireDocument(projectId, documentId)
-    let wanted = true
-    link.ready.then(
-      () => wanted && setOpened({ link }),
-      (error: unknown) => wanted && setOpened({ link, error }),
-    )
-    return () => {
-      wanted = false
-      setOpened(undefined)
-      release()
-    }
-  }, [projectId, documentId])
-  if (opened?.link.projectId !== projectId || opened.link.documentId !== documentId) return undefined
-  if (opened.error) throw opened.error
-  return opened.link
+  const [refused, setRefused] = useState<{ link: DocumentLink; error: unknown }>()
+  const subscribe = useCallback(
+    (onWhole: () => void) => {
+      if (documentId === undefined) return () => {}
+      const { link, release } = acquireDocument(projectId, documentId)
+      link.ready.then(onWhole, (error: unknown) => setRefused({ link, error }))
+      return release
+    },
+    [projectId, documentId],
+  )
+  const whole = useSyncExternalStore(subscribe, () => {
+    const link = open.get(`${projectId}/${documentId}`)?.link
+    return link?.isWhole ? link : undefined
+  })
+  if (refused?.link.projectId === projectId && refused.link.documentId === documentId) throw refused.error
+  return whole
 }
 
 const TYPING_PAUSE_MS = 250

@@ -28,6 +28,19 @@ window.scenaloom.subscribe((event) => {
   if (event.type === 'changed') refresh(event.subject)
 })
 
+function queryOf<Name extends OperationName>(name: Name, input: InputOf<Name>, subjects: readonly Subject[]) {
+  return { queryKey: [name, input], queryFn: () => call(name, input), meta: { subjects } }
+}
+
+/** Asks ahead, so that `useOperation` has the result when it first renders. A failure is left for that to meet. */
+export function prefetch<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+  subjects: readonly Subject[],
+): Promise<void> {
+  return queries.prefetchQuery(queryOf(name, input, subjects))
+}
+
 /**
  * An operation's result, asked for again whenever main says that one of `subjects` changed. With `keepPrevious`, the
  * last result stays on screen while a new input is answered.
@@ -39,13 +52,7 @@ export function useOperation<Name extends OperationName>(
   { enabled = true, keepPrevious = false } = {},
 ) {
   return useQuery<OutputOf<Name>>(
-    {
-      queryKey: [name, input],
-      queryFn: () => call(name, input),
-      meta: { subjects },
-      enabled,
-      ...(keepPrevious && { placeholderData: keepPreviousData }),
-    },
+    { ...queryOf(name, input, subjects), enabled, ...(keepPrevious && { placeholderData: keepPreviousData }) },
     queries,
   )
 }

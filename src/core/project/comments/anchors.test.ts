@@ -8,7 +8,7 @@ import { moveScene } from '../../edits/blocks'
 import { textOf } from '../../edits/spans'
 import { blocksOf, blockWith, newId, positionWith, replicaOf, scriptOf, typeAfter } from '../../edits/testing/documents'
 import { anchorOnLine, anchorOnWords, locateAnchor } from './anchors'
-import { commentAnchor } from './comment-events'
+import { commentAnchor } from './comment-schemas'
 import { squeeze } from './find-quote'
 
 const SCRIPT = `INT. PIER OFFICE - DAY

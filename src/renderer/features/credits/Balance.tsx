@@ -1,7 +1,7 @@
+import { MAX_BALANCE } from '@core/generation/kinds'
 import { creditMessages as m } from '@core/i18n/messages/credits'
 import { generationKindNames } from '@core/i18n/messages/generation-names'
 import { uiMessages } from '@core/i18n/messages/ui'
-import { MAX_BALANCE } from '@core/protocol/credits'
 import type { OutputOf } from '@core/protocol/operations'
 import { useState } from 'react'
 import { useLocale, useTranslate } from '../../data/locale'

@@ -5,7 +5,7 @@ import { sceneRanges } from '@core/document/scenes'
 import { moveScene } from '@core/edits/blocks'
 import { editorMessages as m } from '@core/i18n/messages/editor'
 import type { Node } from 'prosemirror-model'
-import { memo } from 'react'
+import { memo, useDeferredValue } from 'react'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../../data/document-link'
 import { useDocument, useDocValue } from '../../data/documents'
@@ -60,11 +60,12 @@ function currentSceneId({ state: { doc, selection } }: Editor): string | undefin
 
 export function SceneNavigator({ projectId, partId }: WorkspaceProps) {
   const t = useTranslate()
-  const link = useDocument(projectId, partId)
+  // The page comes first.
+  const link = useDeferredValue(useDocument(projectId, partId), null)
   return (
     <>
       <PaneHeading title={t(m.scenes)} />
-      {link && <LiveScenes link={link} />}
+      {link?.documentId === partId && <LiveScenes link={link} />}
     </>
   )
 }
