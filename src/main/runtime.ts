@@ -54,6 +54,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   const newId = idMaker(Math.random)
   const events = new AppEvents()
   const lifetime = new Lifetime((error) => host.reportFault(error))
+  db.checkpointElsewhere = async () => runTask('checkpoint', db.path, { signal: lifetime.signal })
   const documents = new Documents(db, now)
   const ports = new WindowPorts(db, documents)
   const versions = new Versions(db, documents, { now, newId }, ({ projectId }) => events.changed('versions', projectId))

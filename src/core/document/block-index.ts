@@ -25,7 +25,8 @@ class BlockIndex {
   readonly #doc: Y.Doc
   #elements: Y.XmlElement[] = []
   #blocks: Block[] = []
-  readonly #read = new WeakMap<Y.XmlElement, Block>()
+  /** Not weak: blocks are the keys of weak caches, and such chains lengthen the collector's pauses. */
+  readonly #read = new Map<Y.XmlElement, Block>()
   /** The elements that were edited, added or removed since the last read. */
   readonly #touched = new Set<Y.XmlElement>()
   #unread = true
@@ -92,6 +93,7 @@ class BlockIndex {
       yield* mapInSteps(this.#unread ? blockElements(this.#doc) : [...this.#touched], (element) => {
         if (isDue(element)) this.#readAhead.set(element, readBlock(element))
       })
+      yield
       this.#refresh()
       yield
     }
@@ -101,7 +103,10 @@ class BlockIndex {
   /** Likewise for `hash`. */
   *hashInSteps(): Steps<string> {
     yield* this.readInSteps()
-    if (this.#hashSum === undefined) yield* mapInSteps(this.#blocks, identityOf)
+    if (this.#hashSum === undefined) {
+      yield* mapInSteps(this.#blocks, identityOf)
+      yield
+    }
     return this.hash
   }
 

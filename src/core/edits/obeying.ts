@@ -13,7 +13,7 @@ const PIECE_LENGTH = 200
  * The positions, in order, of the blocks that the rules need to see: those that change, and on each side of a change all up
  * to the nearest printed block.
  */
-function reachOf(index: BlockIndex, changes: readonly Change[], locksReturn: boolean): number[] {
+function* reachOf(index: BlockIndex, changes: readonly Change[], locksReturn: boolean): Steps<number[]> {
   const { blocks } = index
   const changed = new Set<number>()
   const labels = new Set<string>()
@@ -22,6 +22,7 @@ function reachOf(index: BlockIndex, changes: readonly Change[], locksReturn: boo
       changed.add(index.positionOf(id))
     for (const { attrs } of change.type === 'update' ? [change.block] : 'blocks' in change ? change.blocks : [])
       for (const { label } of attrs?.pageLocks ?? []) labels.add(label)
+    yield
   }
   // The lock of a page that an undo brings back may have passed anywhere.
   if (locksReturn && labels.size > 0)
@@ -37,6 +38,7 @@ function reachOf(index: BlockIndex, changes: readonly Change[], locksReturn: boo
   for (const gap of gaps) {
     widen(gap - 1, -1)
     widen(gap, 1)
+    yield
   }
   return [...Int32Array.from(reach).sort()]
 }
@@ -76,7 +78,7 @@ export function* obeyingChanges(
   const carried = new Set(wanted.flatMap((change) => (change.type === 'move' ? change.ids : [])))
   const inserted = wanted.flatMap((change) => (change.type === 'insert' ? change.blocks.map(({ id }) => id) : []))
   const moved = new Set([...carried, ...inserted.filter((id) => index.positionOf(id) >= 0)])
-  const reach = reachOf(index, wanted, Boolean(reverts?.locks))
+  const reach = yield* reachOf(index, wanted, Boolean(reverts?.locks))
   yield
   const [old, fresh] = [reach.map((at) => before[at]!), blocksAfter(index, wanted, reach)]
   yield

@@ -2,6 +2,7 @@ import type { Block } from '../document/block'
 import { hashContent } from '../document/hash'
 import type { TitlePage } from '../document/manuscript'
 import { storedText } from '../document/runs'
+import { finish } from '../document/steps'
 import { alignBlocks } from '../edits/align'
 import { spellBlocks } from '../edits/preview'
 import { pairScenes, type ScenePair } from './scene-pairs'
@@ -25,7 +26,7 @@ export interface ComparedScene extends ScenePair {
 
 /** Every block of two texts, scene by scene, each beside its counterpart. */
 export function compareScenes(before: readonly Block[], after: readonly Block[]): ComparedScene[] {
-  return pairScenes(before, after).map(compareScene)
+  return finish(pairScenes(before, after)).map(compareScene)
 }
 
 export function compareScene(pair: ScenePair): ComparedScene {

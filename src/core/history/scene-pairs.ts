@@ -1,6 +1,7 @@
 import type { Block } from '../document/block'
 import { storedText } from '../document/runs'
 import { sceneRanges } from '../document/scenes'
+import type { Steps } from '../document/steps'
 import { commonKeys } from '../edits/common-keys'
 
 /** A scene, or what stands between scenes. In prose, a scene runs from one break or heading to the next. */
@@ -19,9 +20,9 @@ export interface ScenePair {
 }
 
 /** In the later text's order. A scene that it lacks follows the one that it used to follow. */
-export function pairScenes(before: readonly Block[], after: readonly Block[]): ScenePair[] {
-  const [lefts, rights] = [stretchesOf(before), stretchesOf(after)]
-  const [leftHome, rightHome] = [homesOf(lefts), homesOf(rights)]
+export function* pairScenes(before: readonly Block[], after: readonly Block[]): Steps<ScenePair[]> {
+  const [lefts, rights] = [yield* stretchesOf(before), yield* stretchesOf(after)]
+  const [leftHome, rightHome] = [yield* homesOf(lefts), yield* homesOf(rights)]
   pair(lefts[0]!, rights[0]!)
   pairBy(lefts, rights, (head) => head.id)
   for (const left of lefts) {
@@ -34,23 +35,26 @@ export function pairScenes(before: readonly Block[], after: readonly Block[]): S
     rights.filter((right) => !whereabouts(right, leftHome)),
     storedText,
   )
+  yield
   return inOrder(rejoined(lefts, rightHome), rejoined(rights, leftHome))
 }
 
 /** The first is what stands before any scene, and may be empty. */
-function stretchesOf(blocks: readonly Block[]): Stretch[] {
+function* stretchesOf(blocks: readonly Block[]): Steps<Stretch[]> {
   const starts = new Set(sceneRanges(blocks).flatMap(({ start, end }) => [start, end]))
   const stretches: Stretch[] = [{ blocks: [] }]
   for (const [position, block] of blocks.entries()) {
     if (starts.has(position) || block.kind === 'scene_break' || block.kind === 'heading') stretches.push({ blocks: [] })
     stretches.at(-1)!.blocks.push(block)
   }
+  yield
   return stretches
 }
 
-function homesOf(stretches: readonly Stretch[]): Map<string, Stretch> {
+function* homesOf(stretches: readonly Stretch[]): Steps<Map<string, Stretch>> {
   const homes = new Map<string, Stretch>()
   for (const stretch of stretches) for (const { id } of stretch.blocks) homes.set(id, stretch)
+  yield
   return homes
 }
 

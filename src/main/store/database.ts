@@ -5,7 +5,7 @@ const SETTINGS = 'PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fu
 
 /** SQLite's default: it copies its log into the file when that has this many pages. */
 const CHECKPOINT_PAGES = 1_000
-/** That takes as long as the commit itself, so a commit of this size leaves it to the next one. */
+/** That takes as long as the commit itself, so after a commit of this size it is left to `checkpointElsewhere`. */
 const LARGE_COMMIT_BYTES = 1_000_000
 
 /** The one SQLite file. A transaction is on disk when it returns. */
@@ -13,6 +13,10 @@ export class Database {
   readonly path: string
   /** Called whenever the file proves damaged, before the error is thrown. */
   onDamage: () => void = () => {}
+  /** Runs `checkpoint` off this thread. */
+  checkpointElsewhere: (() => Promise<unknown>) | undefined
+  /** While that is under way. It never rejects. */
+  checkpointing: Promise<void> | undefined
   readonly #connection: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
   #bytesInTransaction = 0
@@ -85,12 +89,20 @@ export class Database {
   }
 
   #commit(): void {
-    if (this.#bytesInTransaction < LARGE_COMMIT_BYTES) return void this.run('COMMIT')
+    if (this.#bytesInTransaction < LARGE_COMMIT_BYTES || this.checkpointing || !this.checkpointElsewhere)
+      return void this.run('COMMIT')
+    const resume = () => {
+      this.checkpointing = undefined
+      if (this.#connection.isOpen) this.#connection.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
+    }
     try {
       this.exec('PRAGMA wal_autocheckpoint = 0; COMMIT')
-    } finally {
-      this.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
+    } catch (error) {
+      resume()
+      throw error
     }
+    // If it fails, the next commit does it here.
+    this.checkpointing = this.checkpointElsewhere().then(resume, resume)
   }
 
   #watched<Result>(work: () => Result): Result {
@@ -106,6 +118,16 @@ export class Database {
     let statement = this.#statements.get(sql)
     if (!statement) this.#statements.set(sql, (statement = this.#connection.prepare(sql)))
     return statement
+  }
+}
+
+/** Copies a database's log into its file, on a connection of its own. Others read and write meanwhile. */
+export function checkpoint(path: string): void {
+  const db = new Database(path)
+  try {
+    db.exec('PRAGMA wal_checkpoint(PASSIVE)')
+  } finally {
+    db.close()
   }
 }
 

@@ -2,6 +2,7 @@ import { stateOfLog } from '@core/document/replay'
 import { makeBackup, unpackBackup } from '../backups/make-backup'
 import { unpackProjectFile } from '../project-file/read'
 import { writeProjectFile } from '../project-file/write'
+import { checkpoint } from '../store/database'
 import { authorshipReport } from './authorship-report'
 import { exportManuscript } from './export-manuscript'
 import { importManuscript } from './import-manuscript'
@@ -20,4 +21,5 @@ export const tasks = {
   makeBackup,
   unpackBackup,
   stateOfLog,
+  checkpoint,
 }

@@ -119,6 +119,8 @@ export class BackupKeeper {
   repair(): void {
     const { db, documents, sharing, events, lifetime, host, now } = this.#services()
     if (lifetime.signal.aborted || Math.abs(now() - this.#repairedAt) < REPAIRS_APART_MS) return
+    // The file cannot be exchanged while another connection writes to it.
+    if (db.checkpointing) return void db.checkpointing.then(() => this.repair())
     this.#repairedAt = now()
     const held = [...documents.loaded].map(({ projectId, documentId, doc }) => {
       return { projectId, documentId, state: Y.encodeStateAsUpdate(doc) }

@@ -18,8 +18,7 @@ export function* listChanges(from: Snapshot, to: Snapshot): Steps<Change[]> {
   const changes: Change[] = []
   const [before, after] = [spellTitlePage(from.titlePage), spellTitlePage(to.titlePage)]
   if (before !== after) changes.push({ change: 'reworded', type: 'title_page', before, after })
-  yield
-  for (const pair of pairScenes(from.blocks, to.blocks)) {
+  for (const pair of yield* pairScenes(from.blocks, to.blocks)) {
     yield
     const compared = compareScene(pair)
     const head = compared.after[0] ?? compared.before[0]!
