@@ -1,7 +1,7 @@
 import { copyFile, open } from 'node:fs/promises'
 import { backupMessages } from '@core/i18n/messages/backups'
 import { Refusal, worded } from '@core/protocol/refusal'
-import { isReadableUpdate } from '../documents/documents'
+import { isReadableUpdate } from '../documents/log-reader'
 import { packSnapshot, readStoredVersion } from '../documents/versions'
 import { Database } from '../store/database'
 import { faultOf, storageRefusal } from '../store/faults'

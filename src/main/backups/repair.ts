@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join } from 'node:path'
 import { inflateRawSync } from 'node:zlib'
 import type { RepairReport } from '@core/protocol/backups'
-import { isReadableUpdate } from '../documents/documents'
+import { isReadableUpdate } from '../documents/log-reader'
 import { Database } from '../store/database'
 import { appendEntry, balanceOf } from '../store/ledger'
 import { openDatabase } from '../store/migrate'

@@ -1,14 +1,15 @@
 import { EventEmitter } from 'node:events'
-import * as Y from 'yjs'
-import { replay, replayInSteps } from '@core/document/replay'
+import type * as Y from 'yjs'
+import { replay } from '@core/document/replay'
 import type { Steps } from '@core/document/steps'
 import { SCHEMA_VERSION, schemaVersionOf } from '@core/document/stored-meta'
 import { readProjectInfo } from '@core/project/project-info'
 import { savedByNewerVersion, type Refusal } from '@core/protocol/refusal'
 import { isStorageError, type Database } from '../store/database'
-import { damagedValue, storageRefusal } from '../store/faults'
+import { storageRefusal } from '../store/faults'
 import { indexProject, touchProject } from '../store/projects'
-import { appendUpdate, lastSeq, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
+import { appendUpdate, readUpdates, replaceLog, type DocumentKey } from '../store/updates'
+import { readLog, readLogInSteps, type ReadLog } from './log-reader'
 import { LongChange } from './long-change'
 
 export interface DocumentUpdate extends DocumentKey {
@@ -17,10 +18,7 @@ export interface DocumentUpdate extends DocumentKey {
   origin: unknown
 }
 
-export interface LoadedDocument extends DocumentKey {
-  doc: Y.Doc
-  /** How many rows its log has. */
-  logLength: number
+export interface LoadedDocument extends DocumentKey, ReadLog {
   holds: number
   usedAt: number
 }
@@ -32,6 +30,8 @@ interface DocumentEvents {
   logging: [DocumentUpdate]
   /** An update is on disk. Only now may anyone else hear of it. */
   committed: [DocumentUpdate]
+  /** The same for all the updates of one commit. */
+  commit: [readonly DocumentUpdate[]]
   /** A document was exchanged for the server's. No other copy of the old one may be merged with it. */
   replaced: [DocumentKey]
   /** Nothing is waiting to be saved. */
@@ -44,15 +44,6 @@ const RETRY_MS = 2_000
 
 /** The origin of what the collaboration server sent. */
 export const FROM_SERVER = Symbol('server')
-
-export function isReadableUpdate(update: Uint8Array): boolean {
-  try {
-    Y.decodeUpdate(update)
-    return true
-  } catch {
-    return false
-  }
-}
 
 /** The live documents. Any change to one, from anywhere, reaches its log by itself. */
 export class Documents extends EventEmitter<DocumentEvents> {
@@ -166,7 +157,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
    * callers wait with `afterChange`, and one that does not has the change finished on the spot.
    */
   async changeInTurns<Result>(steps: Steps<Result>): Promise<Result> {
-    while (this.#long) await this.changed()
+    while (this.#long) await this.changeEnded()
     this.save()
     const earlier = this.#unsaved.length
     const long = new LongChange(steps, {
@@ -201,7 +192,8 @@ export class Documents extends EventEmitter<DocumentEvents> {
     else work()
   }
 
-  changed(): Promise<void> {
+  /** Resolves likewise. Another change may have begun by then. */
+  changeEnded(): Promise<void> {
     return new Promise((resolve) => this.afterChange(resolve))
   }
 
@@ -271,43 +263,24 @@ export class Documents extends EventEmitter<DocumentEvents> {
 
   #entry(key: DocumentKey): LoadedDocument {
     this.#long?.finishNow()
-    let entry = this.#loaded.get(nameOf(key))
-    if (!entry) {
-      const log = readUpdates(this.#db, key)
-      entry = this.#install(key, this.#replay(log), log.length)
-    }
+    const entry = this.#loaded.get(nameOf(key)) ?? this.#install(key, readLog(this.#db, key))
     if (schemaVersionOf(entry.doc) > SCHEMA_VERSION) throw savedByNewerVersion()
     entry.usedAt = this.#now()
     return entry
   }
 
   *#loadInSteps(key: DocumentKey): Steps {
-    try {
-      const [log, end] = [readUpdates(this.#db, key), lastSeq(this.#db, key)]
-      const doc = yield* replayInSteps(log)
-      if (end === lastSeq(this.#db, key)) this.#install(key, doc, log.length)
-    } catch {
-      // `get` meets the same fault, and tells damage from other causes.
-    }
+    const read = yield* readLogInSteps(this.#db, key)
     this.#loading.delete(nameOf(key))
+    if (read) this.#install(key, read)
   }
 
-  #install({ projectId, documentId }: DocumentKey, doc: Y.Doc, logLength: number): LoadedDocument {
-    const entry = { projectId, documentId, doc, logLength, holds: 0, usedAt: this.#now() }
+  #install({ projectId, documentId }: DocumentKey, read: ReadLog): LoadedDocument {
+    const entry = { projectId, documentId, ...read, holds: 0, usedAt: this.#now() }
     this.#loading.delete(nameOf(entry))
     this.#loaded.set(nameOf(entry), entry)
     this.#watch(entry)
     return entry
-  }
-
-  #replay(log: readonly Uint8Array[]): Y.Doc {
-    try {
-      return replay(log)
-    } catch (error) {
-      if (log.every(isReadableUpdate)) throw error
-      this.#db.onDamage()
-      throw damagedValue()
-    }
   }
 
   #watch(entry: LoadedDocument): void {
@@ -336,6 +309,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
     const committed = this.#unsaved
     this.#unsaved = []
     this.#setFailure(undefined)
+    this.emit('commit', committed)
     for (const update of committed) this.emit('committed', update)
     if (this.isSaved) this.emit('saved')
   }

@@ -50,9 +50,12 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     super()
     this.#db = db
     this.#documents = documents
-    documents.on('committed', (committed) =>
-      this.send(committed, { type: 'update', update: committed.update }, committed.origin),
-    )
+    documents.on('commit', (committed) => {
+      for (const link of this.links) {
+        const news = committed.filter((one) => one.origin !== link && nameOf(one) === nameOf(link))
+        if (news.length > 0) link.port.postMessage({ type: 'updates', updates: news.map(({ update }) => update) })
+      }
+    })
     documents.on('saved', () => this.#acknowledge())
     documents.on('replaced', (key) => {
       this.send(key, { type: 'replaced' })
@@ -90,9 +93,9 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     this.emit('opened', link)
   }
 
-  /** To every window that has the document open, but the link `except`. */
-  send(key: DocumentKey, message: ToWindow, except?: unknown): void {
-    for (const link of this.links) if (link !== except && nameOf(link) === nameOf(key)) link.port.postMessage(message)
+  /** To every window that has the document open. */
+  send(key: DocumentKey, message: ToWindow): void {
+    for (const link of this.links) if (nameOf(link) === nameOf(key)) link.port.postMessage(message)
   }
 
   setReadOnly(projectId: string, readOnly: boolean): void {

@@ -24,7 +24,7 @@ export function createRun(services: Services, contracts: Contracts, handlers: Re
 
   async function perform(name: string, contract: Contract, raw: unknown, caller: Caller, reached: Set<string>) {
     await ports.settle()
-    while (documents.isChangingInTurns) await documents.changed()
+    while (documents.isChangingInTurns) await documents.changeEnded()
     const app = authoriseApp(db, caller, contract)
     const input = parse(contract.input, raw ?? {})
     if (app && contract.effect !== 'read') refuseShortened(input)

@@ -10,7 +10,7 @@ export async function inTurns<Result>({ documents, lifetime }: Services, steps: 
     if (step.done) return step.value
     if (performance.now() < end) continue
     await nextTurn()
-    while (documents.isChangingInTurns) await documents.changed()
+    while (documents.isChangingInTurns) await documents.changeEnded()
     lifetime.signal.throwIfAborted()
     end = performance.now() + TURN_MS
   }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
 import * as Y from 'yjs'
-import { isReadableUpdate } from '../documents/documents'
+import { isReadableUpdate } from '../documents/log-reader'
 
 /** A window's copy of a document, on a port that delivers its messages a moment later, as a real one does. */
 export function openWindow(runtime, key) {
@@ -17,7 +17,7 @@ export function openWindow(runtime, key) {
       postMessage(message) {
         if (message.type === 'state' && message.updates.every(isReadableUpdate))
           for (const update of message.updates) Y.applyUpdate(doc, update, port)
-        if (message.type === 'update') Y.applyUpdate(doc, message.update, port)
+        if (message.type === 'updates') for (const update of message.updates) Y.applyUpdate(doc, update, port)
         if (message.type === 'saved') window.saved = message.seq
         if (message.type === 'flush') send({ type: 'flushed', token: message.token })
       },

@@ -111,8 +111,8 @@ export class DocumentLink {
         return this.isWhole ? location.reload() : this.#open(message.updates, message.readOnly)
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
-      case 'update':
-        return this.#inbox.add(message.update)
+      case 'updates':
+        return message.updates.forEach((update) => this.#inbox.add(update))
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)
       case 'flush':

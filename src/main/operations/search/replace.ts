@@ -53,7 +53,7 @@ export function replaceHandlers(services: Services, texts: SearchTexts): Handler
     const lines = new Map<string, Line>()
     for (const slice of slicesOf(blocks)) {
       await nextTurn(undefined, { signal: lifetime.signal })
-      await documents.changed()
+      await documents.changeEnded()
       call.project(key.projectId)
       const doc = documents.get(key)
       const changes = slice
