@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, type Locator, type Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import type { Scenaloom } from './scenaloom'
 
 export function scriptEditor(page: Page): Locator {
@@ -11,7 +11,8 @@ export function scriptEditor(page: Page): Locator {
 export async function openScript(app: Scenaloom, projectId: string): Promise<Locator> {
   await app.page.evaluate((id) => localStorage.setItem('route', JSON.stringify({ projectId: id })), projectId)
   await app.page.reload()
-  await expect(scriptEditor(app.page)).toBeFocused({ timeout: 60_000 })
+  // Not with `expect`: each try that fails reads the styles of the whole page, which would be in a benchmark's figures.
+  await app.page.locator('[data-paper] [role=textbox]:focus').waitFor({ timeout: 60_000 })
   return scriptEditor(app.page)
 }
 

@@ -148,8 +148,14 @@ class BlockIndex {
       if (count !== elements.length) this.#elements = spliced(this.#elements, given, position, count, elements)
       this.#spliceBlocks(position, count, elements, given)
     }
+    let last = 0
+    const find = (element: Y.XmlElement) => {
+      // The blocks of one change mostly follow each other.
+      const next = this.#elements.indexOf(element, last)
+      return (last = next >= 0 ? next : this.#elements.indexOf(element))
+    }
     for (const element of this.#touched) {
-      const position = this.#read.delete(element) ? this.#elements.indexOf(element) : -1
+      const position = this.#read.delete(element) ? find(element) : -1
       const stands = !element._item!.deleted && element.parent === list
       if (position >= 0) splice(position, 1, stands ? [element] : [])
       else if (stands) fresh.push(element)
@@ -197,7 +203,7 @@ function spliced<T>(array: T[], given: readonly unknown[], position: number, cou
   return array
 }
 
-function addedOrRemoved(transaction: Y.Transaction, list: Y.XmlFragment): Y.XmlElement[] {
+export function addedOrRemoved(transaction: Y.Transaction, list: Y.XmlFragment): Y.XmlElement[] {
   const children: Y.XmlElement[] = []
   const visit = (struct: Y.Item | Y.GC) => {
     if (!(struct instanceof Y.Item) || struct.parent !== list || !(struct.content instanceof Y.ContentType)) return
@@ -212,7 +218,7 @@ function addedOrRemoved(transaction: Y.Transaction, list: Y.XmlFragment): Y.XmlE
   return children
 }
 
-function elementAbove(element: Y.XmlElement): Y.XmlElement | null {
+export function elementAbove(element: Y.XmlElement): Y.XmlElement | null {
   let sibling = element.prevSibling
   while (sibling && !(sibling instanceof Y.XmlElement)) sibling = sibling.prevSibling
   return sibling

@@ -89,7 +89,8 @@ export function createBlockElement(block: Block): Y.XmlElement {
 }
 
 /** A window shows this many in a few milliseconds. */
-const BLOCKS_PER_TRANSACTION = 100
+/** A window takes in a transaction in one piece. */
+const BLOCKS_PER_TRANSACTION = 50
 const BLOCKS_PER_CLIENT = 500
 
 /**

@@ -16,8 +16,8 @@ export function inTurns(steps: Steps<unknown>): () => void {
 function post(): void {
   if (isPosted || jobs.size === 0) return
   isPosted = true
-  // Unlike a timer or a frame, this is not slowed down in a hidden window.
-  void scheduler.postTask(takeTurn)
+  // All that is waiting goes first. Unlike a timer or a frame, this is not slowed down in a hidden window.
+  void scheduler.postTask(takeTurn, { priority: 'background' })
 }
 
 /** All jobs share one turn, a step each, so that their number does not lengthen it. */

@@ -1,3 +1,4 @@
+import { addedOrRemoved, elementAbove } from '@core/document/block-index'
 import { blockElements, blockList } from '@core/document/stored-blocks'
 import { Fragment, Slice, type Node } from 'prosemirror-model'
 import type { Transaction } from 'prosemirror-state'
@@ -14,7 +15,7 @@ export function readChanges(tr: Transaction, transaction: Y.Transaction, keys: E
   const edited = new Set<Y.XmlElement>()
   for (const type of transaction.changed.keys()) {
     const element: unknown = type instanceof Y.XmlText ? type.parent : type
-    if (type === list) readList(tr, blockElements(transaction.doc), keys, blank)
+    if (type === list) readList(tr, transaction, keys, blank)
     else if (element instanceof Y.XmlElement) edited.add(element)
   }
   // All are found first and changed from the end, since each step makes a new chunk to search.
@@ -36,31 +37,43 @@ function updateBlock(tr: Transaction, pos: number, shown: Node, stored: Node): v
   tr.replaceWith(pos + 1 + start, pos + 1 + end.a + overlap, stored.content.cut(start, end.b + overlap))
 }
 
+/** The chunks that lose a block, or that hold the block above a new one. */
+function touchedChunks(doc: Node, elements: readonly Y.XmlElement[], keys: ElementKeys): Set<Node> {
+  const chunks = new Set<Node>()
+  const passed = new Set<Y.XmlElement>()
+  for (const element of elements) {
+    let shown: Y.XmlElement | null = element
+    for (; shown && !passed.has(shown) && keys.key(shown) === undefined; shown = elementAbove(shown)) passed.add(shown)
+    if (!shown) chunks.add(doc.firstChild!)
+    else if (!passed.has(shown)) chunks.add(doc.childAfter(findBlock(doc, keys.key(shown)!)!.pos).node!)
+  }
+  return chunks
+}
+
 /** Elements never change order, so one pass from the end finds those that came and went, and keeps positions good. */
-function readList(tr: Transaction, elements: Y.XmlElement[], keys: ElementKeys, blank: () => Node): void {
-  const chunks = tr.doc.children
-  let next = elements.length - 1
-  const takeNew = (): Node[] => {
-    const end = next + 1
-    while (next >= 0 && keys.key(elements[next]!) === undefined) next--
-    return elements.slice(next + 1, end).map((element) => keys.read(element))
+function readList(tr: Transaction, transaction: Y.Transaction, keys: ElementKeys, blank: () => Node): void {
+  const list = blockList(transaction.doc)
+  const touched = touchedChunks(tr.doc, addedOrRemoved(transaction, list), keys)
+  const takeNew = (first: Y.XmlElement | Y.XmlText | null): Node[] => {
+    const nodes: Node[] = []
+    for (let next = first; next; next = next.nextSibling) {
+      if (!(next instanceof Y.XmlElement)) continue
+      if (keys.key(next) !== undefined) break
+      nodes.push(keys.read(next))
+    }
+    return nodes
   }
   const isStored = (node: Node) => keys.element(keyOf(node))?._item?.deleted === false
 
   let pos = tr.doc.content.size
-  for (const chunk of chunks.toReversed()) {
+  for (const chunk of tr.doc.children.toReversed()) {
     const end = pos
     pos -= chunk.nodeSize
+    if (!touched.has(chunk)) continue
     const isFirst = pos === 0
-    const start = next + 1 - chunk.childCount
-    const isUntouched = (node: Node, index: number) => keys.element(keyOf(node)) === elements[start + index]
-    if ((isFirst ? start === 0 : start > 0) && chunk.children.every(isUntouched)) {
-      next = start - 1
-      continue
-    }
     if (!chunk.children.some(isStored)) {
       for (const node of chunk.children) keys.release(keyOf(node))
-      const added = isFirst && next >= 0 && keys.key(elements[next]!) === undefined ? takeNew() : []
+      const added = isFirst ? takeNew(list.firstChild) : []
       if (added.length === 0 && tr.doc.childCount === 1) added.push(blank())
       tr.replaceWith(pos, end, added.length > 0 ? intoChunks(added) : [])
       continue
@@ -69,14 +82,13 @@ function readList(tr: Transaction, elements: Y.XmlElement[], keys: ElementKeys, 
     for (let index = chunk.childCount - 1; index >= 0; index--) {
       const node = chunk.child(index)
       if (isStored(node)) {
-        const added = keys.key(elements[next]!) === undefined ? takeNew() : undefined
-        if (added || from < to) tr.replace(from, to, blocksSlice(added ?? []))
-        next--
+        const added = takeNew(keys.element(keyOf(node))!.nextSibling)
+        if (added.length > 0 || from < to) tr.replace(from, to, blocksSlice(added))
         to = from - node.nodeSize
       } else keys.release(keyOf(node))
       from -= node.nodeSize
     }
-    const added = isFirst ? takeNew() : []
+    const added = isFirst ? takeNew(list.firstChild) : []
     if (added.length > 0 || from < to) tr.replace(from, to, blocksSlice(added))
   }
 }

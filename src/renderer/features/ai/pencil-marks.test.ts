@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { indexOf } from '@core/document/block-index'
+import { finish } from '@core/document/steps'
 import { blocksOf, chapterOf, typeAfter } from '@core/edits/testing/documents'
 import { pencilFor, splicesOf } from './pencil-marks'
 
@@ -12,7 +13,7 @@ test('a chapter’s marks follow the typing, and go when their words do', () => 
   ]
   const proposal = { proposal_id: 'p', kind: 'novel', payload: JSON.stringify({ edits }) }
   const marks = () => {
-    const pencil = pencilFor(indexOf(doc), [{ proposal, chosen: [0, 1, 2] }])
+    const pencil = finish(pencilFor(indexOf(doc), [{ proposal, chosen: [0, 1, 2] }]))
     return blocksOf(doc)
       .map(({ id }) => pencil.marks.get(id))
       .map((own) => own && { ...own, splices: splicesOf(own) })

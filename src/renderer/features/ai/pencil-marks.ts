@@ -22,6 +22,8 @@ export interface Arrival {
 
 /** What the open proposals would do at one block. */
 export interface BlockMarks {
+  /** The block as it was when they were worked out. */
+  of: Block
   /** Each gives one edit's changes to the words. They are worked out only when the block is drawn. */
   rewordings: (() => Splice[])[]
   kind?: BlockKind
@@ -41,26 +43,35 @@ export interface Pencil {
 const NEAR = 8
 /** From this many characters on, reading a proposal is worth a step of its own. */
 const LARGE_PAYLOAD = 50_000
+const LINES_IN_A_STEP = 100
 
 export const placeKey = (proposalId: string, edit: number) => `${proposalId} ${edit}`
 
-/** Works out the marks for the chosen edits against the text as it stands. One that no longer fits gets none. */
-export function pencilFor(index: BlockIndex, open: readonly { proposal: Proposal; chosen: number[] }[]): Pencil {
+/**
+ * Works out the marks for the chosen edits against the text as it stands. One that no longer fits gets none.
+ * The text must not change between the steps, and a small proposal has only one.
+ */
+export function* pencilFor(
+  index: BlockIndex,
+  open: readonly { proposal: Proposal; chosen: number[] }[],
+): Steps<Pencil> {
   const pencil: Pencil = { marks: new Map(), places: new Map() }
   const at = (id: string) => {
-    if (!pencil.marks.has(id)) pencil.marks.set(id, { rewordings: [], arrivals: [], tags: [] })
+    if (!pencil.marks.has(id))
+      pencil.marks.set(id, { of: blockById(index, id)!, rewordings: [], arrivals: [], tags: [] })
     return pencil.marks.get(id)!
   }
   for (const { proposal, chosen } of open) {
+    if (proposal.payload!.length > LARGE_PAYLOAD) yield
     const ends: number[] = []
     for (const edit of chosen) {
-      const { changes = [], words = [] } = editOf(index, proposal, edit)
+      const { changes = [], words = [] } = yield* editOf(index, proposal, edit)
       const ids = changes.flatMap((change) => mark(index, change, at))
-      for (const { id, splices } of words) {
+      yield* mapInSteps(words, ({ id, splices }) => {
         const block = blockById(index, id)!
         at(id).rewordings.push(() => wordSplices(storedText(block), storedText(spliceBlock(block, splices))))
         ids.push(id)
-      }
+      })
       if (ids.length === 0) continue
       const positions = Int32Array.from(ids, (id) => index.positionOf(id)).sort()
       const [first, last] = [positions[0]!, positions.at(-1)!]
@@ -87,25 +98,16 @@ export function splicesOf({ rewordings }: BlockMarks): Splice[] {
 
 const payloadOf = cachedBy(({ payload }: Proposal): unknown => JSON.parse(payload!))
 
-/** Hashes the lines that a proposal names, which is most of what `pencilFor` would spend on a large one. */
-export function* readAhead(index: BlockIndex, proposal: Proposal): Steps {
-  const isLarge = proposal.payload!.length > LARGE_PAYLOAD
-  if (isLarge) yield
-  const plans = proposal.kind === 'script' ? (payloadOf(proposal) as ScriptPayload).plans : []
-  yield* mapInSteps(
-    plans.flatMap(({ lines }) => lines),
-    (line) => isIntact(index, line),
-  )
-  if (isLarge) yield
-}
-
-function editOf(index: BlockIndex, proposal: Proposal, edit: number): Pick<ScriptPlan, 'changes' | 'words'> {
+function* editOf(index: BlockIndex, proposal: Proposal, edit: number): Steps<Pick<ScriptPlan, 'changes' | 'words'>> {
   const { kind } = proposal
   if (kind === 'script') {
     const plan = (payloadOf(proposal) as ScriptPayload).plans[edit]!
-    return planIsIntact(index, plan)
-      ? { changes: finish(scriptChanges(index, [{ ...plan, words: [] }])), words: plan.words }
-      : {}
+    for (const [at, line] of plan.lines.entries()) {
+      if (!isIntact(index, line)) return {}
+      if (at % LINES_IN_A_STEP === LINES_IN_A_STEP - 1) yield
+    }
+    if (!planIsIntact(index, { ...plan, lines: [] })) return {}
+    return { changes: finish(scriptChanges(index, [{ ...plan, words: [] }])), words: plan.words }
   }
   if (kind !== 'novel') return {}
   try {

@@ -2,7 +2,7 @@ import type { Block } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { hashText } from '@core/document/hash'
 import { storedText } from '@core/document/runs'
-import type { Steps } from '@core/document/steps'
+import { finish, type Steps } from '@core/document/steps'
 import { blockById } from '@core/edits/change'
 import type { Locale } from '@core/i18n/locale'
 import { aiMessages as m } from '@core/i18n/messages/ai'
@@ -11,36 +11,54 @@ import { say, translate } from '@core/i18n/translate'
 import { inTurns } from '../../data/turns'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import type { Editor } from '../../editor/editor'
+import { blocksOnScreen } from '../../editor/on-screen'
 import { hueColor } from '../../ui/HueDot'
-import { pencilFor, placeKey, readAhead, splicesOf, type Arrival, type BlockMarks, type Pencil } from './pencil-marks'
+import { pencilFor, placeKey, splicesOf, type Arrival, type BlockMarks, type Pencil } from './pencil-marks'
 import styles from './pencil.module.css'
 import { applyLabel, applyProposal, chosenEdits, dismissProposal, soughtStore, type Proposal } from './proposals'
+
+/** Where more blocks than this have marks, as when a word is replaced throughout, each gets its own as it comes into view. */
+const DRAWN_UNSEEN = 200
+const VIEW_EVENTS = ['scroll', 'resize']
 
 /** Draws open proposals in the manuscript, as an editor's pencil would. Returns what rubs them out. */
 export function drawPencil(editor: Editor, proposals: readonly Proposal[], locale: Locale): () => void {
   const index = indexOf(editor.doc)
   const open = proposals.map((proposal) => ({ proposal, chosen: chosenEdits(proposal) }))
   let pencil: Pencil | undefined
-  /** Each block that has had marks, as it was when they were last worked out. */
-  const seen = new Map<string, Block | undefined>()
+  /** Each block that has been given marks, as it was when they were last worked out. */
+  const drawn = new Map<string, Block | undefined>()
 
   // Typing outside the marked blocks costs nothing here. Typing in one works the marks out again.
   const decorations = editor.decorate((block) => {
-    if (!seen.has(block.id)) return undefined
-    if (seen.get(block.id) !== blockById(index, block.id)) {
-      const stale = rework()
-      queueMicrotask(() => decorations.refresh(stale))
-    }
+    if (!drawn.has(block.id)) return undefined
+    if (drawn.get(block.id) !== blockById(index, block.id)) rework()
     const marks = pencil!.marks.get(block.id)
     return marks && decorate(block, marks, locale)
   })
 
-  /** Returns the blocks whose marks may differ now. */
-  function rework(): Set<string> {
-    const before = pencil?.marks.keys() ?? []
-    pencil = pencilFor(index, open)
-    for (const id of [...seen.keys(), ...pencil.marks.keys()]) seen.set(id, blockById(index, id))
-    return new Set([...before, ...pencil.marks.keys()])
+  function rework(): void {
+    const stale = [...drawn.keys()].filter((id) => pencil!.marks.has(id))
+    pencil = finish(pencilFor(index, open))
+    for (const id of drawn.keys()) drawn.set(id, blockById(index, id))
+    stale.push(...[...drawn.keys()].filter((id) => pencil!.marks.has(id)))
+    queueMicrotask(() => {
+      decorations.refresh(stale)
+      drawMore()
+    })
+  }
+
+  function drawMore(): void {
+    if (!pencil || editor.view.isDestroyed) return
+    const { marks } = pencil
+    const wanted =
+      marks.size <= DRAWN_UNSEEN
+        ? [...marks.keys()]
+        : blocksOnScreen(editor.view).map(({ node }) => node.attrs.id as string)
+    const fresh = wanted.filter((id) => marks.has(id) && !drawn.has(id))
+    if (fresh.length === 0) return
+    for (const id of fresh) drawn.set(id, marks.get(id)!.of)
+    decorations.refresh(fresh)
   }
 
   const reveal = () => {
@@ -52,15 +70,31 @@ export function drawPencil(editor: Editor, proposals: readonly Proposal[], local
   }
 
   function* draw(): Steps {
-    for (const proposal of proposals) yield* readAhead(index, proposal)
-    decorations.refresh(rework())
+    let [steps, blocks] = [pencilFor(index, open), index.blocks]
+    let step = steps.next()
+    for (; !step.done; step = steps.next()) {
+      yield
+      // What was hashed so far is remembered, so starting again costs little.
+      if (blocks !== index.blocks) [steps, blocks] = [pencilFor(index, open), index.blocks]
+    }
+    pencil = step.value
+    drawMore()
     reveal()
   }
   // A small proposal takes one step, and so is drawn in the same frame as its card.
   const steps = draw()
   steps.next()
-  const stops = [inTurns(steps), soughtStore.subscribe(reveal), () => decorations.remove()]
-  return () => stops.forEach((stop) => stop())
+  const stops = [
+    inTurns(steps),
+    soughtStore.subscribe(reveal),
+    editor.subscribe(() => editor.typingIn === undefined && drawMore()),
+  ]
+  for (const type of VIEW_EVENTS) addEventListener(type, drawMore, true)
+  return () => {
+    for (const stop of stops) stop()
+    for (const type of VIEW_EVENTS) removeEventListener(type, drawMore, true)
+    decorations.remove()
+  }
 }
 
 function decorate(block: Block, marks: BlockMarks, locale: Locale): BlockDecoration[] {

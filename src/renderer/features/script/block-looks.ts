@@ -1,4 +1,5 @@
 import type { ScriptKind } from '@core/document/block'
+import { printedText } from '@core/document/runs'
 import { elementNames } from '@core/i18n/messages/element-names'
 import { editorMessages as m } from '@core/i18n/messages/editor'
 import { translate } from '@core/i18n/translate'
@@ -11,16 +12,21 @@ import { localeStore } from '../../data/locale'
 import { blockOf, kindOf } from '../../editor/block-nodes'
 import type { ChangedStretch } from '../../editor/changed-blocks'
 import type { Editor } from '../../editor/editor'
-import { blocksFrom, endOf, findBlock } from '../../editor/positions'
+import { blocksFrom, endOf, findBlock, type PlacedBlock } from '../../editor/positions'
 import { dualSide } from './dual-dialogue'
 import { elementStyle } from './element-styles'
 import { settingsOf } from './script-settings'
 import { surroundings } from './surroundings'
 
-/** Whether a change is only to the words of a block that no other block's look depends on. */
-function isPlainTyping({ before: [old, ...moreOld], after: [fresh, ...moreFresh] }: ChangedStretch): boolean {
-  if (!old || !fresh || moreOld.length + moreFresh.length > 0 || !old.node.sameMarkup(fresh.node)) return false
-  return kindOf(fresh.node) !== 'character' && isPrinted(blockOf(old.node)) === isPrinted(blockOf(fresh.node))
+/** All of a block that the look of another can depend on. */
+function bearing({ node }: PlacedBlock): string {
+  const kind = kindOf(node)
+  const block = blockOf(node)
+  return `${kind} ${block.attrs?.dual} ${isPrinted(block)} ${kind === 'character' ? printedText(block) : ''}`
+}
+
+function leavesOthersAlone({ before, after }: ChangedStretch): boolean {
+  return before.length === after.length && before.every((old, at) => bearing(old) === bearing(after[at]!))
 }
 
 function neighboursOf({ after, previous }: ChangedStretch, doc: Node): string[] {
@@ -45,7 +51,7 @@ export function drawFormats(editor: Editor): void {
       if (side || block.attrs?.format) attrs.style = elementStyle(elementMetrics(block, settings.get(), side))
       return side || continued || attrs.style ? [{ attrs }] : undefined
     },
-    (stretch, doc) => (isPlainTyping(stretch) ? [] : neighboursOf(stretch, doc)),
+    (stretch, doc) => (leavesOthersAlone(stretch) ? [] : neighboursOf(stretch, doc)),
   )
   formats.refresh()
   editor.onDestroy(settings.subscribe(() => formats.refresh()))

@@ -2,6 +2,7 @@ import type { BlockContent } from '@core/document/block'
 import type { DualSide } from '@core/layout/metrics'
 import { dualPairAt, speechEnd, speechStart } from '@core/layout/speech'
 import { command } from '../../editor/commands'
+import { findBlock } from '../../editor/positions'
 import { surroundings } from './surroundings'
 
 /** The cue of the speech that holds the block at `index`, or -1. */
@@ -20,14 +21,17 @@ export function dualSide(blocks: readonly BlockContent[], index: number): DualSi
 
 /** Parts the caret's pair, or pairs its speech with the one before it, else with the one after. */
 export const toggleDual = command((tr) => {
-  const { placed, blocks, index } = surroundings(tr.doc, tr.selection.head, 4)
+  const { blocks, index } = surroundings(tr.doc, tr.selection.head, 4)
+  const setDual = (at: number, dual: true | null) =>
+    tr.setNodeAttribute(findBlock(tr.doc, blocks[at]!.id)!.pos, 'dual', dual)
   const cue = cueAt(blocks, index)
   if (cue < 0) return false
   const next = speechEnd(blocks, cue)
   const side = dualSide(blocks, cue)
-  if (side) return tr.setNodeAttribute(placed[side === 'left' ? next : cue]!.pos, 'dual', null)
+  if (side) return setDual(side === 'left' ? next : cue, null)
   const isFree = (other: number) => blocks[other]?.kind === 'character' && !dualSide(blocks, other)
   const [first, second] = isFree(cueAt(blocks, cue - 1)) ? [cueAt(blocks, cue - 1), cue] : [cue, next]
   if (!isFree(second)) return false
-  return tr.setNodeAttribute(placed[first]!.pos, 'dual', null).setNodeAttribute(placed[second]!.pos, 'dual', true)
+  setDual(first, null)
+  return setDual(second, true)
 })

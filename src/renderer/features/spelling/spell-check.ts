@@ -9,7 +9,8 @@ import type { BlockDecoration } from '../../editor/block-decorations'
 import { blockOf, kindOf } from '../../editor/block-nodes'
 import type { Decorations, Editor } from '../../editor/editor'
 import { FROM_DOCUMENT } from '../../editor/identity'
-import { blockAt, blocksFrom, blocksOfChunk, positionIn, type PlacedBlock } from '../../editor/positions'
+import { blocksOnScreen } from '../../editor/on-screen'
+import { blockAt, blocksFrom, positionIn, type PlacedBlock } from '../../editor/positions'
 import { showError } from '../../ui/toast'
 import { loadSpeller, pause } from './load-speller'
 import styles from './spelling.module.css'
@@ -165,16 +166,12 @@ export class SpellCheck {
     const { view, state } = this.#editor
     const found: Marks[] = []
     const unfinished = state.selection.head === this.#typedTo ? this.#typedTo : undefined
-    state.doc.forEach((chunk, chunkPos) => {
-      const { top, bottom } = (view.nodeDOM(chunkPos) as HTMLElement).getBoundingClientRect()
-      if (bottom < -innerHeight / 2 || top > innerHeight * 1.5) return
-      for (const block of blocksOfChunk(chunk, chunkPos)) {
-        const words = this.speller
-          ?.misspelledIn(blockOf(block.node))
-          .filter(({ to }) => positionIn(block, to) !== unfinished)
-        if (words?.length) found.push({ node: block.node, words })
-      }
-    })
+    for (const block of blocksOnScreen(view)) {
+      const words = this.speller
+        ?.misspelledIn(blockOf(block.node))
+        .filter(({ to }) => positionIn(block, to) !== unfinished)
+      if (words?.length) found.push({ node: block.node, words })
+    }
     return found
   }
 
