@@ -2,7 +2,7 @@ import { callAll } from 'lib0/function'
 import type { Steps } from '@core/document/steps'
 
 /** How long work may go on before typing and saving get a turn. */
-export const TURN_MS = 10
+export const TURN_MS = 6
 
 interface Ending {
   commit(records: readonly (() => void)[]): void
