@@ -8,6 +8,7 @@ import { _electron, expect, type ElectronApplication, type Page } from '@playwri
 import { ensureElectron } from '../../src/cli/electron-runtime'
 import { unwrap } from '../../src/core/protocol/refusal'
 import type { WindowBridge } from '../../src/core/protocol/window-bridge'
+import { evaluateBetweenTurns } from './between-turns'
 
 export const APP_ROOT = resolve(import.meta.dirname, '../..')
 export const COMMAND = join(APP_ROOT, 'out/main/scenaloom.js')
@@ -68,6 +69,7 @@ export class Scenaloom {
       colorScheme: null,
       timeout: 90_000,
     })
+    evaluateBetweenTurns(this.electron)
     this.running = true
     this.electron.process().once('exit', () => (this.running = false))
     this.electron.context().setDefaultTimeout(30_000)
