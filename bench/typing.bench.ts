@@ -9,16 +9,17 @@ import { idMaker } from '@core/document/ids'
 import { seedDocument } from '@core/document/stored-meta'
 import { parseFountain } from '@core/fountain/parse'
 import { generatedScript } from '@core/fountain/testing/generated-script'
-import { importScript } from '../e2e/support/editor'
+import { openScript } from '../e2e/support/editor'
 import { APP_ROOT, type Scenaloom } from '../e2e/support/scenaloom'
 import { ensureElectron } from '../src/cli/electron-runtime'
 import { median, type Benchmark, type Row } from './measure'
-import { withApp } from './stage'
+import { importText, script, withApp } from './stage'
 
 const SIZES = [
   { blocks: 3_000, times: 3 },
   { blocks: 30_000, times: 20 },
 ]
+const COMMENTS = 200
 /** The first ones also pay for compiling, and for collecting what loading left behind. */
 const PASSAGES = { warmUp: 2, counted: 3 }
 /** Enough to wrap lines, add blocks and move page breaks. */
@@ -58,6 +59,19 @@ async function cpuPerKey(page: Page, blocks: number): Promise<number> {
   }
   expect(await page.evaluate(() => getSelection()!.anchorNode!.textContent)).toBe(TYPED.split('\n').at(-1))
   return median(spent) / TYPED.length
+}
+
+/** With comments throughout, one of them on screen beside what is typed, scenes and pages locked, and changes marked. */
+async function openInProduction(app: Scenaloom, blocks: number): Promise<void> {
+  const project_id = await importText(app, script(blocks))
+  const scenes = blocks / 15
+  for (let scene = scenes; scene > 0; scene -= scenes / COMMENTS) {
+    const quote = `hole number ${scene} in`
+    await app.call('add_comment', { project_id, anchor: { quote }, text: 'Why?', request_id: quote })
+  }
+  await app.call('lock_script', { project_id, scenes: true, pages: true })
+  await app.call('mark_revisions', { project_id, on: true })
+  await openScript(app, project_id)
 }
 
 /** An Electron app of one window, as large as ours, that holds stock y-prosemirror. */
@@ -117,7 +131,7 @@ export default (async () => {
   for (const { blocks, times } of SIZES) {
     await withApp(async (app) => {
       const { page } = app
-      await importScript(app, generatedScript(blocks))
+      await openInProduction(app, blocks)
       const ours = await cpuPerKey(page, blocks)
       const size = await page.evaluate(() => [innerWidth, innerHeight])
       await app.quit()

@@ -115,7 +115,14 @@ export class BlockDecorations {
   update(caret: number): void {
     const due = [...this.#due]
     this.#due.clear()
-    for (const [decorator, names] of due) this.#ask(decorator, findBlocks(this.#doc, names))
+    // Most are asked about the same blocks.
+    const found = new Map<string | number, PlacedBlock | undefined>()
+    for (const [, names] of due)
+      for (const name of names) if (!found.has(name)) found.set(name, findBlock(this.#doc, name))
+    for (const [decorator, names] of due) {
+      const blocks = [...names].flatMap((name) => found.get(name) ?? [])
+      this.#ask(decorator, [...new Map(blocks.map((block) => [block.pos, block])).values()])
+    }
     if (!this.hasBacklog) return
     const near = ([-1, 1] as const).flatMap((way) => blocksFrom(this.#doc, caret, way).take(AROUND_CARET).toArray())
     for (const [decorator, names] of this.#backlog) {
@@ -163,11 +170,6 @@ export class BlockDecorations {
     }
     return set
   }
-}
-
-function findBlocks(doc: Node, names: Iterable<string | number>): PlacedBlock[] {
-  const found = [...names].flatMap((name) => findBlock(doc, name) ?? [])
-  return [...new Map(found.map((block) => [block.pos, block])).values()]
 }
 
 function moved(one: BlockDecoration, move: (offset: number, side: number) => number): BlockDecoration {

@@ -1,3 +1,4 @@
+import { cachedBy } from '@core/document/cached-by'
 import type { Node } from 'prosemirror-model'
 
 /** A block's node and the position before it. Its text starts at `pos + 1`. */
@@ -23,31 +24,25 @@ export function blocksOfChunk(chunk: Node, chunkPos: number): PlacedBlock[] {
 }
 
 // Typing replaces one chunk, so a table for each chunk stays good where one for the document would not.
-const tables = new WeakMap<Node, Map<unknown, PlacedBlock>>()
+const namesIn = cachedBy(
+  (chunk: Node) => new Set<unknown>(chunk.children.flatMap(({ attrs }) => [attrs.id, attrs.key])),
+)
 
-function tableOf(chunk: Node): Map<unknown, PlacedBlock> {
-  let table = tables.get(chunk)
-  if (!table) {
-    tables.set(chunk, (table = new Map()))
-    for (const placed of blocksOfChunk(chunk, 0).toReversed()) {
-      table.set(placed.node.attrs.id, placed).set(placed.node.attrs.key, placed)
-    }
-  }
-  return table
-}
-
-/** One key looks for the same block several times. */
+/** One key looks for the same block several times, in a chunk that is new each time and so has no table. */
 let likelyChunk = 0
 
 /** Finds a block by its id, or by its key. */
 export function findBlock(doc: Node, idOrKey: string | number): PlacedBlock | undefined {
   const chunks = doc.children
-  const holdsIt = (chunk: Node | undefined) => chunk && tableOf(chunk).has(idOrKey)
-  if (!holdsIt(chunks[likelyChunk])) likelyChunk = chunks.findIndex(holdsIt)
-  if (likelyChunk < 0) return undefined
-  let { node, pos } = tableOf(chunks[likelyChunk]!).get(idOrKey)!
+  const isIt = ({ attrs }: Node) => attrs.id === idOrKey || attrs.key === idOrKey
+  if (!chunks[likelyChunk]?.children.some(isIt)) likelyChunk = chunks.findIndex((chunk) => namesIn(chunk).has(idOrKey))
+  let pos = 1
   for (let index = 0; index < likelyChunk; index++) pos += chunks[index]!.nodeSize
-  return { node, pos }
+  for (const node of chunks[likelyChunk]?.children ?? []) {
+    if (isIt(node)) return { node, pos }
+    pos += node.nodeSize
+  }
+  return undefined
 }
 
 /** The blocks from the one at `pos` on, to the document's end or, with a `direction` of -1, back to its start. */

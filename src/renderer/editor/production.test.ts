@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import * as Y from 'yjs'
 import { plainBlock } from '@core/document/block'
 import { indexOf } from '@core/document/block-index'
 import { printedText } from '@core/document/runs'
@@ -327,6 +328,25 @@ describe('after any edits under lock', () => {
       settings,
     )
   }, 60_000)
+
+  test('a key gives what the same letter would as any other edit', async () => {
+    await fc.assert(
+      fc.property(fc.array(step, { maxLength: 3 }), fc.array(step, { minLength: 4, maxLength: 8 }), (edits, keys) => {
+        const earlier = lock(new Replica(START))
+        for (const one of edits) EDITS[one.name](earlier, rangeOf(earlier, one))
+        const [typed, inserted] = ['input', undefined].map((uiEvent) => {
+          const writer = new Replica(Y.encodeStateAsUpdate(earlier.doc))
+          for (const one of keys) {
+            writer.at(...rangeOf(writer, one).slice(0, 2))
+            for (const letter of 'a .') writer.change((tr) => tr.insertText(letter).setMeta('uiEvent', uiEvent))
+          }
+          return writer.blocks
+        })
+        expect(typed).toEqual(inserted)
+      }),
+      { ...settings, numRuns: 40 },
+    )
+  })
 
   test('undoing a batch gives back the very blocks: marks, numbers and locks', async () => {
     await fc.assert(

@@ -6,14 +6,15 @@ import { isPrinted } from '@core/layout/metrics'
 import { hasRules, obeyProduction } from '@core/production/obey'
 import { Mark, type Node } from 'prosemirror-model'
 import { Plugin, TextSelection, type Transaction } from 'prosemirror-state'
+import { ReplaceStep } from 'prosemirror-transform'
 import type * as Y from 'yjs'
-import { blockNode, blockOf, keyOf } from './block-nodes'
+import { blockNode, blockOf, keyOf, kindOf } from './block-nodes'
 import { changedBlocks } from './changed-blocks'
 import { FROM_DOCUMENT, REINSTATES } from './identity'
 import { blocksFrom, endOf, findBlock, pointAt, positionIn, type PlacedBlock } from './positions'
 import { schema } from './schema'
 
-const { revision, touched } = schema.marks
+const { revision, touched, note, boneyard } = schema.marks
 
 /** Holds all that is typed, deleted or pasted to a script's locks, and marks it with the revision under way. */
 export function productionRules(doc: Y.Doc): Plugin {
@@ -31,7 +32,8 @@ export function productionRules(doc: Y.Doc): Plugin {
         beforeComposing ??= before.doc
         return null
       } else {
-        if (hasRules(production)) obey(tr, beforeComposing ?? before.doc, production)
+        const isObedient = !beforeComposing && isPlainLetter(transactions, production)
+        if (hasRules(production) && !isObedient) obey(tr, beforeComposing ?? before.doc, production)
         beforeComposing = undefined
       }
       // Set ahead of the key, so that plain typing arrives rightly marked and needs no second step.
@@ -41,6 +43,17 @@ export function productionRules(doc: Y.Doc): Plugin {
       return tr.docChanged || tr.storedMarksSet ? tr : null
     },
   })
+}
+
+/** Whether a key only added rightly marked text to a printed line, in which no page or scene starts. Most do. */
+function isPlainLetter([tr, ...appended]: readonly Transaction[], { activeRevision }: Production): boolean {
+  const [step, another] = tr!.steps
+  if (tr!.getMeta('uiEvent') !== 'input' || another || appended.some((one) => one.docChanged)) return false
+  if (!(step instanceof ReplaceStep) || step.from !== step.to || step.slice.content.childCount !== 1) return false
+  const [{ parent }, { isText, marks }] = [tr!.before.resolve(step.from), step.slice.content.firstChild!]
+  if (!isText || parent.content.size === 0 || parent.attrs.pageLocks || kindOf(parent) === 'scene_heading') return false
+  const isAllPrinted = isPrinted(blockOf(parent)) && !note.isInSet(marks) && !boneyard.isInSet(marks)
+  return isAllPrinted && Mark.sameSet(marks, markedWith(marks, activeRevision))
 }
 
 function markedWith(marks: readonly Mark[], set: string | undefined): readonly Mark[] {

@@ -4,9 +4,11 @@ import { piecesOf, type Span } from '@core/edits/spans'
 import { locateAnchor, relativePoint } from '@core/project/comments/anchors'
 import type { CommentAnchor } from '@core/project/comments/comment-events'
 import type { Node } from 'prosemirror-model'
+import type { Transaction } from 'prosemirror-state'
 import * as Y from 'yjs'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import { keyOf } from '../../editor/block-nodes'
+import { changedBlocks } from '../../editor/changed-blocks'
 import type { Decorations, Editor } from '../../editor/editor'
 import styles from './margin.module.css'
 import { activeThread } from './threads'
@@ -55,8 +57,10 @@ export class Margin {
       activeThread.subscribe(() => this.#redraw()),
       editor.subscribe((transactions) => {
         if (this.#threads.length === 0 || (editor.typingIn !== undefined && !this.#marks.has(editor.typingIn))) return
-        if (transactions.some((tr) => tr.docChanged)) this.#timer ??= setTimeout(() => this.#locate(), RELOCATE_MS)
-        else if (transactions.length > 0 && editor.view.hasFocus()) this.#followCaret()
+        if (transactions.some((tr) => this.#mayMoveAnchors(tr)))
+          this.#timer ??= setTimeout(() => this.#locate(), RELOCATE_MS)
+        else if (transactions.length > 0 && !transactions.some((tr) => tr.docChanged) && editor.view.hasFocus())
+          this.#followCaret()
       }),
     ]
   }
@@ -80,6 +84,16 @@ export class Margin {
     clearTimeout(this.#timer)
     for (const stop of this.#stops) stop()
     this.#decorations.remove()
+  }
+
+  /** All do but an empty line that is added outside every thread, as by Enter at the end of another. */
+  #mayMoveAnchors({ before, doc }: Transaction): boolean {
+    return changedBlocks(before, doc).some(
+      ({ before: gone, after, previous }) =>
+        gone.length > 0 ||
+        after.some(({ node }) => node.content.size > 0) ||
+        this.#marks.has(previous?.attrs.id as string),
+    )
   }
 
   #locate(): void {

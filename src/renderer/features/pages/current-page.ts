@@ -20,6 +20,7 @@ export function followCurrentPage(editor: Editor, drawing: PageDrawing): () => v
   let typingTimer: typeof timer
 
   const publish = () => {
+    clearTimeout(typingTimer)
     typingTimer = undefined
     if (view.isDestroyed) return
     const pages = pagesAtHand(editor.doc)

@@ -11,7 +11,7 @@ import type { Node } from 'prosemirror-model'
 import { inTurns } from '../../data/turns'
 import type { BlockDecoration } from '../../editor/block-decorations'
 import { blockOf } from '../../editor/block-nodes'
-import { changedBlocks } from '../../editor/changed-blocks'
+import { changedBlocks, type ChangedStretch } from '../../editor/changed-blocks'
 import type { Decorations, Editor } from '../../editor/editor'
 import { indexAt } from './block-places'
 import { decorationsFor } from './decorations'
@@ -92,11 +92,10 @@ export class PageDrawing {
     const { doc } = this.#editor.state
     const pages = pagesAtHand(this.#editor.doc)
     if (pages === this.#pages && doc === this.#doc) return
-    const isTyping =
-      pages.settings === this.#pages.settings &&
-      pages.production === this.#pages.production &&
-      isOnlyTyping(this.#doc, doc)
-    if (!isTyping) this.#numbers = sceneNumbers(pages)
+    const stretches = changedBlocks(this.#doc, doc)
+    const isSameSetup = pages.settings === this.#pages.settings && pages.production === this.#pages.production
+    const isTyping = isSameSetup && isOnlyTyping(stretches)
+    if (!isSameSetup || stretches.some(hasHeading)) this.#numbers = sceneNumbers(pages)
     this.#moved ||= !isTyping || !samePages(this.#pages.pages, pages.pages)
     this.#doc = doc
     this.#pages = pages
@@ -220,12 +219,22 @@ function sceneNumbers(pages: DocumentPages): Map<string, string> {
   return new Map(scenes.map(({ start, number }) => [pages.blocks[start]!.id, number]))
 }
 
+/** Whether a heading came, went, or changed in more than its words. */
+function hasHeading({ before, after }: ChangedStretch): boolean {
+  const [old, fresh] = [before, after].map((blocks) =>
+    blocks.map(({ node }) => node).filter((node) => node.attrs.kind === 'scene_heading'),
+  ) as [Node[], Node[]]
+  const isSame = (node: Node, at: number) =>
+    node.sameMarkup(fresh[at]!) && node.childCount > 0 && fresh[at]!.childCount > 0
+  return old.length !== fresh.length || !old.every(isSame)
+}
+
 /**
  * Whether only the words of blocks changed, and of no cue: a cue may be repeated on the next page.
  * A block's first revision mark can give its page a header.
  */
-function isOnlyTyping(before: Node, after: Node): boolean {
-  return changedBlocks(before, after).every(
+function isOnlyTyping(stretches: readonly ChangedStretch[]): boolean {
+  return stretches.every(
     ({ before, after }) =>
       before.length === after.length &&
       before.every(({ node }, at) => {
