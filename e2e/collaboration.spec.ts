@@ -130,6 +130,12 @@ test('two writers share a script through a real server', async ({ newApp }) => {
     await expect(button(hers, 'Synced')).toBeVisible()
     await line(hers, 'A bell rings').hover()
     await ana.screenshot('together')
+    // His caret stands at the start of that line.
+    await line(hers, 'A bell rings').click()
+    await typeKeys(hers, '{Home}{End}!')
+    await shows(hers, 'action: A bell rings. Twice.!')
+    await typeKeys(hers, '{Backspace}')
+    await shows(his, 'action: A bell rings. Twice.')
   })
 
   await test.step('Ben goes offline and comes back', async () => {

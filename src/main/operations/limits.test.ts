@@ -74,3 +74,12 @@ test('an app makes 1,200 reads in a minute, and no more', async () => {
   for (let count = 0; count < 1_200; count++) await world.call('list_projects', {}, caller)
   await expect(world.call('list_projects', {}, caller)).rejects.toThrow('1200 reads a minute')
 })
+
+test('a full disk is named also where it is a file that cannot be written', async () => {
+  const set = () => {
+    throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' })
+  }
+  const world = testRuntime({ reportFault() {} })
+  world.host.preferences.set = set
+  await expect(world.call('set_preferences', { theme: 'dark' })).rejects.toThrow('The disk is full')
+})

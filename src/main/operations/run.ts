@@ -4,7 +4,7 @@ import { refuseShortened } from '@core/protocol/left-out'
 import { Refusal, type Outcome, type RefusalData } from '@core/protocol/refusal'
 import { findApp, saveApp } from '../store/apps'
 import { isStorageError } from '../store/database'
-import { storageRefusal } from '../store/faults'
+import { faultOf, storageRefusal } from '../store/faults'
 import { authoriseApp, authoriseProject, isOpenTo, seesProject } from './authorise'
 import type { Call, Caller } from './call'
 import { RateLimits } from './rate-limits'
@@ -71,7 +71,7 @@ export function createRun(services: Services, contracts: Contracts, handlers: Re
   function refusalFor(error: unknown): RefusalData {
     if (error instanceof Refusal) return { code: error.code, message: error.message, phrase: error.phrase }
     host.reportFault(error)
-    if (!isStorageError(error))
+    if (!isStorageError(error) && !faultOf(error))
       return { code: 'mcp.internalError', message: 'Scenaloom ran into a fault, which is in its log. Tell the writer.' }
     const { code, message, phrase } = storageRefusal(error)
     return { code, message: `Scenaloom could not save, so nothing was changed. ${message} Tell the writer.`, phrase }

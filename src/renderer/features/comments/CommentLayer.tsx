@@ -67,7 +67,11 @@ function InMargin({ editor, threads: all, you }: { editor: Editor; threads: Thre
   const marked = useMemo(() => {
     const open = threads
       .filter(isOpen)
-      .map(({ id, anchor, comments }) => ({ id, anchor: anchor!, count: comments.length }))
+      .map(({ id, anchor, comments }) => ({
+        id,
+        anchor: anchor!,
+        count: comments.filter(({ deleted }) => !deleted).length,
+      }))
     return draft ? [...open, { id: DRAFT, anchor: draft, count: 0 }] : open
   }, [threads, draft])
   const isListed = panes.inspector && panes.tab === COMMENTS_TAB

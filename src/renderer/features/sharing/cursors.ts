@@ -114,6 +114,8 @@ function decorationOf({ client, user, from, to }: Mark): BlockDecoration {
     const caret = document.createElement('span')
     caret.className = styles.caret!
     caret.ariaHidden = 'true'
+    // The End key does not get past an empty one at a block's start. Further on, this joiner would change the wrapping.
+    if (from === 0) caret.textContent = '\u2060'
     caret.dataset.name = user.name
     caret.style.setProperty('--person', hue)
     return caret
