@@ -1,9 +1,9 @@
 import { hash, randomBytes } from 'node:crypto'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
-import { build } from 'vite'
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { bundleProgram } from '../main/testing/bundle'
 import { Person, until } from './testing/client'
 import { hasDatabases, startPostgres, startRedis } from './testing/databases'
 import { startMailbox } from './testing/mailbox'
@@ -13,7 +13,7 @@ let folder
 const nodes = []
 const clients = []
 const connect = (person, room) => clients[clients.push(person.connect(room)) - 1]
-const start = async (env, port) => nodes[nodes.push(await startNode(join(folder, 'server.mjs'), env, port)) - 1]
+const start = async (env, port) => nodes[nodes.push(await startNode(join(folder, 'program.mjs'), env, port)) - 1]
 
 /** Types without pause, kills the node in mid-flow, and returns what it had acknowledged. */
 async function typeUntilKilled(client, node) {
@@ -31,18 +31,7 @@ async function typeUntilKilled(client, node) {
 }
 
 beforeAll(async () => {
-  mkdirSync('out', { recursive: true })
-  folder = mkdtempSync(resolve('out/server-test-'))
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: { '@core': resolve('src/core') } },
-    build: {
-      ssr: 'src/server/index.ts',
-      outDir: folder,
-      rolldownOptions: { output: { entryFileNames: 'server.mjs' } },
-    },
-  })
+  folder = await bundleProgram('src/server/index.ts')
 })
 afterEach(() => clients.splice(0).forEach((client) => client.close()))
 afterAll(async () => {

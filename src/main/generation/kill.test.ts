@@ -1,28 +1,17 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { build } from 'vite'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { assetPaths } from '../../../scripts/asset-paths'
+import { bundleProgram } from '../testing/bundle'
 import { FAL_KEY } from './testing/fal-server'
 import { checkLedger, quoted, studio, until } from './testing/studio'
 
 let folder
 
 beforeAll(async () => {
-  mkdirSync('out', { recursive: true })
-  folder = mkdtempSync(resolve('out/kill-test-'))
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [assetPaths],
-    resolve: { alias: { '@core': resolve('src/core'), '@formats': resolve('src/formats') } },
-    ssr: { noExternal: ['zod', 'yjs', 'lib0', 'y-protocols', 'y-websocket'] },
-    build: {
-      ssr: 'src/main/generation/testing/doomed-app.ts',
-      outDir: folder,
-      rolldownOptions: { external: [/in-worker$/], output: { entryFileNames: 'app.mjs' } },
-    },
+  folder = await bundleProgram('src/main/generation/testing/doomed-app.ts', {
+    external: [/in-worker$/],
+    noExternal: ['zod', 'yjs', 'lib0', 'y-protocols', 'y-websocket'],
   })
 })
 afterAll(() => rmSync(folder, { recursive: true, force: true }))
@@ -31,7 +20,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }))
 async function killedAt(world, step, start) {
   world.runtime.close()
   world.runtime.close = () => {}
-  const args = [join(folder, 'app.mjs'), world.dataDir, String(step), JSON.stringify(start)]
+  const args = [join(folder, 'program.mjs'), world.dataDir, String(step), JSON.stringify(start)]
   const env = { ...process.env, SCENALOOM_FAL_KEY: FAL_KEY, NODE_COMPILE_CACHE: folder, NODE_NO_WARNINGS: '1' }
   const { error, name, faults } = await new Promise((done) =>
     execFile(process.execPath, args, { env }, (...[failure, out, err]) =>
