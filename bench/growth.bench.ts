@@ -50,6 +50,7 @@ async function growth(app: Scenaloom, name: string, rounds: number, round: (at: 
   return [
     { name: `Growth of main, ${name}`, unit: 'MB', ours: grown('main'), target: { atMost: 2 } },
     { name: `Growth of the window, ${name}`, unit: 'MB', ours: grown('window'), target: { atMost: 2 } },
+    { name: `The same in the second half, ${name}`, unit: 'MB', ours: samples[2]!.window - samples[1]!.window },
     { name: `More DOM nodes, ${name}`, unit: '', ours: grown('nodes'), target: { atMost: 100 } },
     { name: `More listeners, ${name}`, unit: '', ours: grown('listeners'), target: { atMost: 20 } },
   ] satisfies Row[]

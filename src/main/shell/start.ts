@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import { app, dialog, nativeTheme } from 'electron'
 import { APP_ID } from '@core/app-id'
 import { say } from '@core/i18n/translate'
@@ -60,6 +61,9 @@ export async function startShell(
   connect(runtime)
   runtime.events.subscribe((event) => window.send(event))
   manageLeaving({ ...services, window, settings })
+
+  // The page has been waiting for its text, and reads it while the menu is built.
+  await pause()
 
   const applySettings = () => {
     nativeTheme.themeSource = settings.get().theme

@@ -1,18 +1,21 @@
-import { indexOf } from '@core/document/block-index'
+import type { Block } from '@core/document/block'
 import { listParts } from '@core/project/parts'
 import type { typingContracts } from '@core/protocol/typing'
 import { learnVocabulary } from '@core/typing/vocabulary'
 import type { Handlers } from '../call'
 import { bibleOf, withScriptsRead } from '../story/entities'
-import { openPart } from '../parts'
+import { readPart } from '../parts'
 import type { Services } from '../services'
+import { inTurns } from '../turns'
 
 export function typingHandlers(services: Services): Handlers<typeof typingContracts> {
   return {
     async get_series_vocabulary({ project_id, except_episode_id }, call) {
-      const project = await withScriptsRead(services, call, project_id)
-      const others = listParts(project.doc).filter(({ id }) => id !== except_episode_id)
-      return learnVocabulary(others.flatMap((part) => indexOf(openPart(services, project, part).doc).blocks))
+      const project = call.project(project_id)
+      const blocks: (readonly Block[])[] = []
+      for (const part of listParts(project.doc))
+        if (part.id !== except_episode_id) blocks.push(await inTurns(services, readPart(services, project, part)))
+      return learnVocabulary(blocks.flat())
     },
 
     async get_known_names({ project_id }, call) {

@@ -5,7 +5,7 @@ import { sceneRanges } from '@core/document/scenes'
 import { moveScene } from '@core/edits/blocks'
 import { editorMessages as m } from '@core/i18n/messages/editor'
 import type { Node } from 'prosemirror-model'
-import { memo, useDeferredValue } from 'react'
+import { memo, startTransition, useEffect, useState } from 'react'
 import type * as Y from 'yjs'
 import type { DocumentLink } from '../../data/document-link'
 import { useDocument, useDocValue } from '../../data/documents'
@@ -24,6 +24,7 @@ import styles from './script.module.css'
 import { goToScene } from './use-script-commands'
 
 const PAUSE_MS = 300
+const OPENING_MS = 300
 
 interface SceneRow {
   id: string
@@ -60,12 +61,17 @@ function currentSceneId({ state: { doc, selection } }: Editor): string | undefin
 
 export function SceneNavigator({ projectId, partId }: WorkspaceProps) {
   const t = useTranslate()
-  // The page comes first.
-  const link = useDeferredValue(useDocument(projectId, partId), null)
+  const opened = useDocument(projectId, partId)
+  // The page comes first, and the first keys.
+  const [link, setLink] = useState<DocumentLink>()
+  useEffect(() => {
+    const request = requestIdleCallback(() => startTransition(() => setLink(opened)), { timeout: OPENING_MS })
+    return () => cancelIdleCallback(request)
+  }, [opened])
   return (
     <>
       <PaneHeading title={t(m.scenes)} />
-      {link?.documentId === partId && <LiveScenes link={link} />}
+      {link && link === opened && <LiveScenes link={link} />}
     </>
   )
 }
