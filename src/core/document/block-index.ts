@@ -8,24 +8,18 @@ import { blockElements, blockList, readBlock } from './stored-blocks'
 const HASHES_REMEMBERED = 32
 /** Past this many changed blocks, going through the whole list is faster than finding each. */
 const MOST_PATCHED = 200
-const indexes = new WeakMap<Y.Doc, BlockIndex>()
 
 /** The one index of a document, made on first use. */
-export function indexOf(doc: Y.Doc): BlockIndex {
-  let index = indexes.get(doc)
-  if (!index) indexes.set(doc, (index = new BlockIndex(doc)))
-  return index
-}
+export const indexOf = cachedBy((doc: Y.Doc): BlockIndex => new BlockIndex(doc))
 
 /**
  * A document's blocks as plain data, read again only where it changed. An unchanged block keeps its identity, and so
- * does the list, so derived data can be cached in a WeakMap. It is up to date after each transaction, not inside one.
+ * does the list, so derived data can be kept with `cachedBy`. It is up to date after each transaction, not inside one.
  */
 class BlockIndex {
   readonly #doc: Y.Doc
   #elements: Y.XmlElement[] = []
   #blocks: Block[] = []
-  /** Not weak: blocks are the keys of weak caches, and such chains lengthen the collector's pauses. */
   readonly #read = new Map<Y.XmlElement, Block>()
   /** The elements that were edited, added or removed since the last read. */
   readonly #touched = new Set<Y.XmlElement>()
@@ -100,13 +94,14 @@ class BlockIndex {
     return this.blocks
   }
 
-  /** Likewise for `hash`. */
+  /** Likewise for `hash` and `positionOf`. */
   *hashInSteps(): Steps<string> {
     yield* this.readInSteps()
     if (this.#hashSum === undefined) {
       yield* mapInSteps(this.#blocks, identityOf)
       yield
     }
+    if (!this.#places) yield void this.positionOf('')
     return this.hash
   }
 

@@ -1,4 +1,5 @@
 import { BLOCK_ATTRS, BOOKKEEPING_ATTRS, FLAG_MARKS, type BlockContent } from './block'
+import { cachedBy } from './cached-by'
 
 /** 53 bits from two multiplicative lanes. It tells that text changed; it is no defence against a forger. */
 export function hashText(text: string): number {
@@ -18,28 +19,21 @@ export function hashLabel(hash: number): string {
   return hash.toString(36)
 }
 
-const contentHashes = new WeakMap<BlockContent, number>()
-
 /** Covers what a writer sees in a block: kind, words, emphasis and attributes, but not who wrote it or when. */
-export function hashContent(block: BlockContent): number {
-  let hash = contentHashes.get(block)
-  if (hash === undefined) {
-    let spelled: string = block.kind
-    let style: string | undefined
-    for (const { text, marks } of block.runs) {
-      const next = marks ? FLAG_MARKS.filter((name) => marks[name]).join() : ''
-      spelled += next === style ? text : `\u0000${next}\u0000${text}`
-      style = next
-    }
-    for (const name of BLOCK_ATTRS) {
-      const value = block.attrs?.[name]
-      if (value !== undefined && !BOOKKEEPING_ATTRS.has(name)) spelled += `\u0001${name}${JSON.stringify(value)}`
-    }
-    hash = hashText(spelled)
-    contentHashes.set(block, hash)
+export const hashContent = cachedBy((block: BlockContent): number => {
+  let spelled: string = block.kind
+  let style: string | undefined
+  for (const { text, marks } of block.runs) {
+    const next = marks ? FLAG_MARKS.filter((name) => marks[name]).join() : ''
+    spelled += next === style ? text : `\u0000${next}\u0000${text}`
+    style = next
   }
-  return hash
-}
+  for (const name of BLOCK_ATTRS) {
+    const value = block.attrs?.[name]
+    if (value !== undefined && !BOOKKEEPING_ATTRS.has(name)) spelled += `\u0001${name}${JSON.stringify(value)}`
+  }
+  return hashText(spelled)
+})
 
 /** The `node_hash` of the tools. */
 export function blockHash(block: BlockContent): string {

@@ -98,6 +98,7 @@ function* readClient(decoder: decoding.Decoder, sliceBytes: number): Steps<Stret
 
 const [HAS_ORIGIN, HAS_RIGHT_ORIGIN, HAS_KEY, CONTENT_BITS] = [0x80, 0x40, 0x20, 0x1f]
 const [COLLECTED, GAP] = [0, 10]
+const STRING_VALUE = 119
 const NAMED_TYPES = new Set([3, 5])
 
 /** Returns how many clock ticks it covers. */
@@ -124,7 +125,12 @@ function skipBytes(decoder: decoding.Decoder): number {
   return 1
 }
 
-const skipValue: Skip = (decoder) => (decoding.readAny(decoder), 1)
+function skipValue(decoder: decoding.Decoder): number {
+  // Most are ids, which are slow to decode.
+  if (decoding.peekUint8(decoder) !== STRING_VALUE) return (decoding.readAny(decoder), 1)
+  decoder.pos++
+  return skipBytes(decoder)
+}
 
 const skipList =
   (skip: Skip): Skip =>

@@ -4,6 +4,7 @@ import { SCRIPT_KINDS } from '../document/block'
 import { indexOf } from '../document/block-index'
 import { blockHash } from '../document/hash'
 import { printedText } from '../document/runs'
+import { finish } from '../document/steps'
 import { Refusal } from '../protocol/refusal'
 import { moveScene, setBlocks } from './blocks'
 import { planIsIntact } from './script-plan'
@@ -302,7 +303,7 @@ describe('later writing', () => {
     const doc = scriptOf(SCRIPT)
     const [plan] = planScript(doc, [edit])
     addAfter(doc, words, 'New.')
-    expect(planIsIntact(indexOf(doc), plan)).toBe(intact)
+    expect(finish(planIsIntact(indexOf(doc), plan))).toBe(intact)
   })
 
   test('a removed scene returns below what was added to the scene above', () => {

@@ -1,7 +1,7 @@
 import type { Block, ScriptKind } from '../document/block'
 import type { BlockIndex } from '../document/block-index'
 import { sceneRanges, type SceneRange } from '../document/scenes'
-import type { Steps } from '../document/steps'
+import { mapInSteps, type Steps } from '../document/steps'
 import type { BeatFields } from '../project/beats'
 import type { BlockSplices } from './blocks'
 import { blockById, isIntact, type Change, type Line } from './change'
@@ -24,8 +24,8 @@ export interface ScriptPlan {
 }
 
 /** Whether an edit would still do just what its preview showed. */
-export function planIsIntact(index: BlockIndex, { lines, span }: ScriptPlan): boolean {
-  if (!lines.every((line) => isIntact(index, line))) return false
+export function* planIsIntact(index: BlockIndex, { lines, span }: ScriptPlan): Steps<boolean> {
+  if ((yield* mapInSteps(lines, (line) => isIntact(index, line))).includes(false)) return false
   if (!span) return true
   const start = index.positionOf(span.ids[0]!)
   const isSpan = (scene: SceneRange) => scene.start === start && scene.end === start + span.ids.length

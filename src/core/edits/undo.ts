@@ -4,7 +4,7 @@ import { indexOf, type BlockIndex } from '../document/block-index'
 import { blockHash, hashLabel, hashText } from '../document/hash'
 import type { Production } from '../document/manuscript'
 import { opensScene, sceneAt } from '../document/scenes'
-import { mapInSteps, type Steps } from '../document/steps'
+import { finish, mapInSteps, type Steps } from '../document/steps'
 import { productionOf } from '../document/stored-meta'
 import { withAttrs } from '../production/attrs'
 import { blockById, type Change, type Gap, type Line } from './change'
@@ -39,18 +39,19 @@ function lineOf(block: Block): Line {
   return { id: block.id, hash: blockHash(withAttrs(block, { number: undefined })) }
 }
 
-function marksOf(blocks: readonly (Block | undefined)[]): string {
-  const spell = (block?: Block) => [
-    block?.runs.map(({ text, marks }) => [text, marks?.revision, marks?.touched]),
-    block?.attrs?.revised,
-  ]
-  return hashLabel(hashText(JSON.stringify(blocks.map(spell))))
+function spellMarks(block: Block | undefined): string {
+  const runs = block?.runs.map(({ text, marks }) => [text, marks?.revision, marks?.touched])
+  return JSON.stringify([runs, block?.attrs?.revised])
+}
+
+function* marksOf(blocks: readonly (Block | undefined)[]): Steps<string> {
+  return hashLabel(hashText(`[${(yield* mapInSteps(blocks, spellMarks)).join()}]`))
 }
 
 /** It names the blocks on either side, since a later cut there would share this one's mark. */
 function stateAt(blocks: readonly Block[], at: number): string {
   const block = blocks[at]
-  return block ? [lineOf(block).hash, marksOf([block]), blocks[at - 1]?.id, blocks[at + 1]?.id].join() : ''
+  return block ? [lineOf(block).hash, finish(marksOf([block])), blocks[at - 1]?.id, blocks[at + 1]?.id].join() : ''
 }
 
 /** Call it before the changes are written. `result` is the script that they leave, if it is in production. */
@@ -62,7 +63,8 @@ export function* recordUndo(
 ): Steps<UndoRecord> {
   const { blocks, elements } = index
   const record: UndoRecord = { lines: [], earlier: [], inserted: [], holes: [], epoch: production?.epoch }
-  const places = new Map(result?.map(({ id }, at) => [id, at]))
+  const places = new Map<string, number>()
+  yield* mapInSteps(result ?? [], ({ id }, at) => places.set(id, at))
   const leaving = new Map<number, 'remove' | 'move'>()
   for (const change of changes) {
     yield
@@ -100,7 +102,7 @@ export function* recordUndo(
   }
   yield
   const set = production?.activeRevision
-  if (set) record.marked = { set, marks: marksOf(record.lines.map(({ id }) => result![places.get(id)!])) }
+  if (set) record.marked = { set, marks: yield* marksOf(record.lines.map(({ id }) => result![places.get(id)!])) }
   return record
 }
 
@@ -119,7 +121,7 @@ export function* planUndo(doc: Y.Doc, record: UndoRecord): Steps<Change[] | unde
   const production = productionOf(doc)
   // Once its revision is issued, or other changes share its marks, undoing a batch is a change like any other.
   const reverts = {
-    marks: record.marked?.set === production?.activeRevision && record.marked?.marks === marksOf(lines),
+    marks: record.marked?.set === production?.activeRevision && record.marked?.marks === (yield* marksOf(lines)),
     locks: record.epoch === production?.epoch,
   }
   const restored = (block: Block) =>

@@ -1,6 +1,7 @@
 import type * as Y from 'yjs'
 import type { Block } from '../document/block'
 import { indexOf } from '../document/block-index'
+import { cachedBy } from '../document/cached-by'
 import type { ScriptMeta } from '../document/manuscript'
 import type { Steps } from '../document/steps'
 import { metaMap, readScriptMeta } from '../document/stored-meta'
@@ -10,7 +11,14 @@ export interface DocumentPages extends Pagination {
   blocks: readonly Block[]
 }
 
-const known = new WeakMap<Y.Doc, { meta?: ScriptMeta; pages?: DocumentPages }>()
+const known = cachedBy((doc: Y.Doc) => {
+  const state: { meta?: ScriptMeta; pages?: DocumentPages } = {}
+  const map: unknown = metaMap(doc)
+  doc.on('beforeObserverCalls', ({ changed }) => {
+    for (const type of changed.keys()) if (type === map) state.meta = undefined
+  })
+  return state
+})
 
 /** More than a screen shows, and a millisecond or two of work. */
 const PAGES_IN_A_STEP = 12
@@ -37,20 +45,12 @@ export function* pagesWith(blocks: readonly Block[], pages: Pagination): Steps<P
 
 /** The pages as far as one step after each change sets them. One added line can move every later page. */
 export function pagesAtHand(doc: Y.Doc): DocumentPages {
-  const { meta, pages } = known.get(doc) ?? {}
+  const { meta, pages } = known(doc)
   return meta && pages?.blocks === indexOf(doc).blocks ? pages : setPages(doc, PAGES_IN_A_STEP)
 }
 
 function setPages(doc: Y.Doc, most: number): DocumentPages {
-  let state = known.get(doc)
-  if (!state) {
-    const created = (state = {} as { meta?: ScriptMeta })
-    known.set(doc, created)
-    const map: unknown = metaMap(doc)
-    doc.on('beforeObserverCalls', ({ changed }) => {
-      for (const type of changed.keys()) if (type === map) created.meta = undefined
-    })
-  }
+  const state = known(doc)
   const { blocks } = indexOf(doc)
   const previous = state.pages
   if (state.meta && previous?.blocks === blocks && previous.setUpTo === undefined) return previous

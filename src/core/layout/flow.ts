@@ -1,4 +1,5 @@
 import type { BlockContent } from '../document/block'
+import { cachedBy } from '../document/cached-by'
 import type { Screenplay, ScriptSettings } from '../document/manuscript'
 import { printedText } from '../document/runs'
 import { automaticContinued } from './continued'
@@ -42,17 +43,17 @@ interface Wrapped extends Pick<Piece, 'text' | 'starts' | 'metrics' | 'side'> {
   settings: ScriptSettings | undefined
   suffix: string
 }
-const wrapped = new WeakMap<BlockContent, Wrapped>()
+const wrapping = cachedBy((_block: BlockContent): { last?: Wrapped } => ({}))
 
 function setBlock({ blocks, settings }: Script, index: number, above: number | undefined, side?: DualSide): Piece {
   const block = blocks[index]!
   const suffix = automaticContinued(blocks, index, settings)
-  let known = wrapped.get(block)
+  let known = wrapping(block).last
   if (!known || known.settings !== settings || known.side !== side || known.suffix !== suffix) {
     const text = printedText(block) + suffix
     const metrics = elementMetrics(block, settings, side)
     known = { settings, side, suffix, text, metrics, starts: wrapText(text, metrics, 0, text.length, LINE_LIMIT) }
-    wrapped.set(block, known)
+    wrapping(block).last = known
   }
   const { text, starts, metrics } = known
   const top = above === undefined ? 0 : above + metrics.spaceBefore

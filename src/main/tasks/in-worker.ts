@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { unwrap, type Outcome } from '@core/protocol/refusal'
 import { transferRefusal } from './files'
 import type { RunTask } from './task'
@@ -8,6 +9,8 @@ const MOST_MEGABYTES = 2048
 
 /** A thread for each task: it can be stopped at any point, and takes its libraries and its memory with it. */
 export const runInWorker: RunTask = async (name, input, { signal, onProgress } = {}) => {
+  // Starting a thread and copying its input take a turn of their own.
+  await nextTurn()
   signal?.throwIfAborted()
   const worker = createWorker({
     workerData: { name, input },

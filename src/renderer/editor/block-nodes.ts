@@ -1,4 +1,5 @@
 import { BLOCK_ATTRS, type Block, type BlockContent, type BlockKind, type Run } from '@core/document/block'
+import { cachedBy } from '@core/document/cached-by'
 import { fromStoredMarks, toStoredMarks } from '@core/document/stored-blocks'
 import { Fragment, type Node } from 'prosemirror-model'
 import { newId } from '../data/new-id'
@@ -37,19 +38,13 @@ export function blockNode({ kind, runs, attrs }: BlockContent, id: string, key =
   return schema.nodes.block.create({ ...attrs, kind, id, key }, runsToFragment(runs))
 }
 
-const blocks = new WeakMap<Node, Block>()
-
 /** A node as plain data. An unchanged node gives the same object, so results can be cached on it. */
-export function blockOf(node: Node): Block {
-  let block = blocks.get(node)
-  if (!block) {
-    block = { id: node.attrs.id as string, kind: kindOf(node), runs: node.children.map(runOf) }
-    const attrs = BLOCK_ATTRS.filter((name) => node.attrs[name] !== null)
-    if (attrs.length > 0) block.attrs = Object.fromEntries(attrs.map((name) => [name, node.attrs[name]]))
-    blocks.set(node, block)
-  }
+export const blockOf = cachedBy((node: Node): Block => {
+  const block: Block = { id: node.attrs.id as string, kind: kindOf(node), runs: node.children.map(runOf) }
+  const attrs = BLOCK_ATTRS.filter((name) => node.attrs[name] !== null)
+  if (attrs.length > 0) block.attrs = Object.fromEntries(attrs.map((name) => [name, node.attrs[name]]))
   return block
-}
+})
 
 function runOf({ text = '', marks }: Node): Run {
   if (marks.length === 0) return { text }

@@ -6,7 +6,7 @@ import { blockNode, keyOf } from './block-nodes'
 /** Which Y element each block on screen stands for. */
 export class ElementKeys {
   readonly #elements = new Map<number, Y.XmlElement>()
-  readonly #keys = new WeakMap<Y.XmlElement, number>()
+  readonly #keys = new Map<Y.XmlElement, number>()
 
   element(key: number): Y.XmlElement | undefined {
     return this.#elements.get(key)

@@ -6,7 +6,7 @@ import { readStoryboard } from '@core/project/shots'
 import type { storyboardContracts } from '@core/protocol/storyboard'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
-import { exportSource, exportTitle } from '../files/export-source'
+import { exportTitle } from '../files/export-source'
 import { readEpisode } from '../parts'
 import type { Services } from '../services'
 import { filterFor } from '../files/transfers'
@@ -18,7 +18,7 @@ export function storyboardHandlers(services: Services): Handlers<typeof storyboa
       const { doc } = await readEpisode(services, call, project_id, episode_id)
       const project = call.project(project_id)
       const locale = host.locale()
-      const name = exportTitle(exportSource(services, project, episode_id)).trim()
+      const name = exportTitle(project, episode_id).trim()
       const title = translate(locale, storyboardMessages.pdfTitle, { title: name })
       const board = readStoryboard(project.doc, episode_id, indexOf(doc).blocks)
       const sheets = { title, board, stills, locale, settings: readScriptMeta(doc).settings }

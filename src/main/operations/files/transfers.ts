@@ -4,10 +4,9 @@ import type { exportOptions, transferContracts } from '@core/protocol/transfers'
 import { readableExtensions } from '@formats/read'
 import { writableExtensions } from '@formats/write'
 import { PROJECT_FILE } from '../../project-file/format'
-import type { ExportSource } from '../../tasks/export-manuscript'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
-import { addProject } from '../library/add-project'
-import type { Handlers } from '../call'
+import { addImported } from './arrival'
+import type { Handlers, OpenProject } from '../call'
 import { exportSource, exportTitle } from './export-source'
 import { handOverFile } from './hand-over-file'
 import type { FileFilter } from '../host'
@@ -23,14 +22,20 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
   const { documents, host, transfers, runTask } = services
 
   /** The text is read after the dialog closes, so that it is the latest. */
-  async function saveAs(read: () => ExportSource, format: string, options?: z.output<typeof exportOptions>) {
+  async function saveAs(
+    project: () => OpenProject,
+    episodeId: string | undefined,
+    format: string,
+    options?: z.output<typeof exportOptions>,
+  ) {
     const path = await host.chooseSavePath({
-      name: fileNameFor(exportTitle(read()), format),
+      name: fileNameFor(exportTitle(project(), episodeId), format),
       filters: [filterFor(format)],
     })
     if (!path) return []
+    const source = await documents.holdStill(exportSource(services, project(), episodeId))
     const bytes = await transfers.track('export', path, (task) =>
-      runTask('exportManuscript', { source: read(), format, options }, task),
+      runTask('exportManuscript', { source, format, options }, task),
     )
     if (!bytes) return []
     await saveChosenFile(path, bytes)
@@ -52,22 +57,26 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
     async import_file(file) {
       if (file.path.toLowerCase().endsWith(PROJECT_FILE))
         return { project_id: await importProjectFile(services, file), warnings: [] }
-      const read = await transfers.track('import', file.path, (task) => runTask('importManuscript', file, task))
-      return read ? { project_id: addProject(services, read.project), warnings: read.warnings } : { warnings: [] }
+      const imported = await transfers.track('import', file.path, async (task) => {
+        const { project, warnings } = await runTask('importManuscript', file, task)
+        return { project_id: await addImported(services, project, task.signal), warnings }
+      })
+      return imported ?? { warnings: [] }
     },
 
     export_file: async ({ project_id, episode_id, format, options }, call) => ({
-      paths: await saveAs(() => exportSource(services, call.project(project_id), episode_id), format, options),
+      paths: await saveAs(() => call.project(project_id), episode_id, format, options),
     }),
 
     async print({ project_id, episode_id }, call) {
-      const source = exportSource(services, call.project(project_id), episode_id)
-      const name = fileNameFor(exportTitle(source), '.pdf')
+      const title = exportTitle(call.project(project_id), episode_id)
+      const source = await documents.holdStill(exportSource(services, call.project(project_id), episode_id))
+      const name = fileNameFor(title, '.pdf')
       const pdf = await transfers.track('export', name, (task) =>
         runTask('exportManuscript', { source, format: '.pdf' }, task),
       )
       if (!pdf) return { outcome: 'cancelled' }
-      const outcome = await host.print(exportTitle(source), pdf)
+      const outcome = await host.print(title, pdf)
       return { outcome: outcome === 'failed' ? (await handOverFile(services, name, pdf)).outcome : outcome }
     },
 
@@ -76,10 +85,8 @@ export function transferHandlers(services: Services): Handlers<typeof transferCo
       for (const [projectId, keys] of Map.groupBy(documents.unsavedDocuments, (key) => key.projectId)) {
         const isNovel = call.project(projectId).type === 'novel'
         const episodes = keys.map((key) => key.documentId).filter((id) => id !== projectId)
-        for (const episodeId of isNovel || episodes.length === 0 ? [undefined] : episodes) {
-          const read = () => exportSource(services, call.project(projectId), episodeId)
-          paths.push(...(await saveAs(read, isNovel ? '.md' : '.fountain')))
-        }
+        for (const episodeId of isNovel || episodes.length === 0 ? [undefined] : episodes)
+          paths.push(...(await saveAs(() => call.project(projectId), episodeId, isNovel ? '.md' : '.fountain')))
       }
       return { paths }
     },

@@ -11,7 +11,7 @@ import { reportInSteps } from '@core/reports/script-report'
 import { reportTable } from '@core/reports/tables'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Handlers } from '../call'
-import { exportSource, exportTitle } from '../files/export-source'
+import { exportTitle } from '../files/export-source'
 import { readEpisode } from '../parts'
 import type { Services } from '../services'
 import { inTurns } from '../turns'
@@ -72,7 +72,7 @@ export function reportHandlers(services: Services): Handlers<typeof reportContra
 
     async export_report({ project_id, episode_id, table }, call) {
       const t = (message: Message) => translate(services.host.locale(), message)
-      const title = exportTitle(exportSource(services, call.project(project_id), episode_id))
+      const title = exportTitle(call.project(project_id), episode_id)
       const path = await services.host.chooseSavePath({
         name: fileNameFor(`${title} - ${t(reportMessages[table])}`, '.csv'),
         filters: [filterFor('.csv')],

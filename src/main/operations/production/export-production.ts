@@ -6,41 +6,47 @@ import { productionOf } from '@core/document/stored-meta'
 import { phrase } from '@core/i18n/message'
 import { productionMessages as m } from '@core/i18n/messages/production'
 import { translate } from '@core/i18n/translate'
-import { pagesInSteps, pagesOf } from '@core/layout/document-pages'
+import { pagesInSteps } from '@core/layout/document-pages'
 import { revisedPages } from '@core/layout/revisions'
 import type { productionContracts } from '@core/protocol/production'
 import { Refusal } from '@core/protocol/refusal'
 import { fileNameFor, saveChosenFile } from '../../tasks/files'
 import type { Call } from '../call'
 import { exportSource, exportTitle } from '../files/export-source'
-import { openEpisode, readEpisode } from '../parts'
+import { findEpisode, openPart, readPart } from '../parts'
 import type { Services } from '../services'
 import { filterFor } from '../files/transfers'
 
 type Request = z.output<(typeof productionContracts)['export_production']['input']>
 
 export async function exportProduction(services: Services, request: Request, call: Call): Promise<{ paths: string[] }> {
-  const { host, transfers, runTask } = services
+  const { documents, host, transfers, runTask } = services
   const { project_id, episode_id, revision_id, scene_ids, names = [] } = request
 
-  function read() {
+  function* choose() {
     const project = call.project(project_id)
-    const { doc } = openEpisode(services, project, episode_id)
-    const pages = revision_id === undefined ? undefined : revisedPages(pagesOf(doc), revision_id)
+    const part = findEpisode(project, episode_id)
+    yield* readPart(services, project, part)
+    const { doc } = openPart(services, project, part)
+    const pages = revision_id === undefined ? undefined : revisedPages(yield* pagesInSteps(doc), revision_id)
     const scenes = scene_ids?.map((id) => indexOf(doc).positionOf(id)).filter((position) => position >= 0)
     if (pages?.length === 0 || scenes?.length === 0)
       throw new Refusal('mcp.invalidInput', m.noPages.en, phrase(m.noPages))
     const set = productionOf(doc)?.revisions?.find(({ id }) => id === revision_id)
-    const part = scenes ? translate(host.locale(), m.sides) : set?.name
-    const source = exportSource(services, project, episode_id)
-    return { source, pages, scenes, title: [exportTitle(source), part].filter(Boolean).join(' - ') }
+    const subtitle = scenes ? translate(host.locale(), m.sides) : set?.name
+    return { project, pages, scenes, title: [exportTitle(project, episode_id), subtitle].filter(Boolean).join(' - ') }
   }
 
-  await readEpisode(services, call, project_id, episode_id, revision_id === undefined ? undefined : pagesInSteps)
-  const chosen = await host.chooseSavePath({ name: fileNameFor(read().title, '.pdf'), filters: [filterFor('.pdf')] })
+  function* read() {
+    const { project, pages, scenes } = yield* choose()
+    return { source: yield* exportSource(services, project, episode_id), pages, scenes }
+  }
+
+  const { title } = await documents.holdStill(choose())
+  const chosen = await host.chooseSavePath({ name: fileNameFor(title, '.pdf'), filters: [filterFor('.pdf')] })
   if (!chosen) return { paths: [] }
   // Read once, after the dialog, so that every copy is of the same and latest text.
-  const { source, pages, scenes } = read()
+  const { source, pages, scenes } = await documents.holdStill(read())
   const options = {
     pages,
     scenes,

@@ -14,7 +14,7 @@ export async function exportAuthorship(services: Services, call: Call, projectId
   const path = await host.chooseSavePath({ name, filters: [filterFor('.txt')] })
   if (!path) return {}
   const project = call.project(projectId)
-  const source = sourceOf(services, project, listParts(project.doc))
+  const source = await services.documents.holdStill(sourceOf(services, project, listParts(project.doc)))
   const report = await transfers.track('export', path, (task) => runTask('authorshipReport', { source, locale }, task))
   if (!report) return {}
   await saveChosenFile(path, report)

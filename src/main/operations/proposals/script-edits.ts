@@ -70,8 +70,8 @@ export const scriptProposal = {
     const episode = yield* episodeOf(context)
     const index = indexOf(episode.doc)
     const plans = chosen.map((at) => all[at]!)
-    const intact = plans.every((plan) => planIsIntact(index, plan))
-    yield
+    let intact = true
+    for (const plan of plans) intact &&= yield* planIsIntact(index, plan)
     if (!intact || (!byWriter && documentHash !== undefined && documentHash !== index.hash))
       throw scriptChanged('after the proposal', index.hash, intact)
     return {

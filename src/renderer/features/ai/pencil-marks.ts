@@ -106,7 +106,7 @@ function* editOf(index: BlockIndex, proposal: Proposal, edit: number): Steps<Pic
       if (!isIntact(index, line)) return {}
       if (at % LINES_IN_A_STEP === LINES_IN_A_STEP - 1) yield
     }
-    if (!planIsIntact(index, { ...plan, lines: [] })) return {}
+    if (!finish(planIsIntact(index, { ...plan, lines: [] }))) return {}
     return { changes: finish(scriptChanges(index, [{ ...plan, words: [] }])), words: plan.words }
   }
   if (kind !== 'novel') return {}

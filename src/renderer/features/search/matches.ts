@@ -17,6 +17,8 @@ const BLOCKS_AT_ONCE = 100
 /** Only so many matches on each side of the caret are tinted: a single letter has thousands. */
 const TINTED_AROUND = 200
 
+const lastSearch = cachedBy((_block: Block): { find?: unknown; matches: Match[] } => ({ matches: [] }))
+
 /** A match, with `from` and `to` as positions in the editor. */
 interface Found extends Match {
   block: PlacedBlock
@@ -57,7 +59,11 @@ export class Matches {
 
   search(query: Query): void {
     const find = matcherOf(query)
-    this.#within = cachedBy((block: Block) => find(storedText(block)))
+    this.#within = (block) => {
+      const last = lastSearch(block)
+      if (last.find !== find) Object.assign(last, { find, matches: find(storedText(block)) })
+      return last.matches
+    }
     this.#found = undefined
     this.#show(true)
   }
