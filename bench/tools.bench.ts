@@ -17,7 +17,7 @@ const FIRST_SCRIPT_CALLS = { read_script: {}, get_script_report: {}, add_comment
 
 /** Each is an app of its own, with its own rate limit. It may spend, and says yes when asked. */
 async function connect(app: Scenaloom, over: 'stdio' | 'http' = 'stdio') {
-  const name = crypto.randomUUID()
+  const name = `App ${crypto.randomUUID().slice(0, 8)}`
   const connection = await addApp(app, name)
   const { apps } = await app.call<{ apps: { app_id: string; name: string }[] }>('list_apps')
   await app.call('update_app', { app_id: apps.find((own) => own.name === name)!.app_id, grant: { scopes: SCOPES } })

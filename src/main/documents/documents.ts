@@ -162,10 +162,13 @@ export class Documents extends EventEmitter<DocumentEvents> {
     const earlier = this.#unsaved.length
     const long = new LongChange(steps, {
       commit: (records) => {
+        const isEmpty = records.length === 0 && this.#unsaved.length === earlier
+        if (!isEmpty) this.#commit(() => records.forEach((record) => record()))
+        return !isEmpty
+      },
+      end: (hasCommitted) => {
         this.#long = undefined
-        if (records.length === 0 && this.#unsaved.length === earlier) return
-        this.#commit(() => records.forEach((record) => record()))
-        this.#announce()
+        if (hasCommitted) this.#announce()
       },
       revert: () => {
         this.#long = undefined
@@ -204,7 +207,7 @@ export class Documents extends EventEmitter<DocumentEvents> {
       this.writeLog(upTo)
       work()
     }
-    if (this.#long?.isStepping) this.#long.records.push(record)
+    if (this.#long?.isStepping && !this.#changing) this.#long.records.push(record)
     else this.change(record)
   }
 

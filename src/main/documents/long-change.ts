@@ -5,7 +5,9 @@ import type { Steps } from '@core/document/steps'
 export const TURN_MS = 6
 
 interface Ending {
-  commit(records: readonly (() => void)[]): void
+  /** Says whether there was anything to commit. */
+  commit(records: readonly (() => void)[]): boolean
+  end(hasCommitted: boolean): void
   /** Called when a step or the commit throws. */
   revert(): void
 }
@@ -21,10 +23,11 @@ export class LongChange<Result> {
   readonly #steps: Steps<Result>
   readonly #ending: Ending
   readonly #outcome = Promise.withResolvers<Result>()
+  #hasCommitted = false
   #nextTurn: NodeJS.Immediate | undefined
 
   constructor(steps: Steps<Result>, ending: Ending) {
-    this.#steps = steps
+    this.#steps = this.#thenCommit(steps)
     this.#ending = ending
   }
 
@@ -40,15 +43,23 @@ export class LongChange<Result> {
     this.#advance(Infinity)
   }
 
+  *#thenCommit(steps: Steps<Result>): Steps<Result> {
+    const result = yield* steps
+    yield
+    this.#hasCommitted = this.#ending.commit(this.records)
+    yield
+    return result
+  }
+
   #advance(ms: number): void {
     try {
       const step = this.#stepFor(ms)
       if (!step.done) return void (this.#nextTurn = setImmediate(() => this.#advance(TURN_MS)))
-      this.#ending.commit(this.records)
       this.#outcome.resolve(step.value)
+      this.waiting.unshift(() => this.#ending.end(this.#hasCommitted))
     } catch (error) {
       this.#outcome.reject(error)
-      this.#ending.revert()
+      this.waiting.unshift(() => this.#ending.revert())
     }
     callAll(this.waiting, [])
   }
