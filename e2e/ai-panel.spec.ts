@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { generatedScript } from '../src/core/fountain/testing/generated-script'
 import { importScript, scriptEditor, shownBlocks, typeKeys } from './support/editor'
 import { aiPanel, clickAtEnd, readAll, shownLine } from './support/edits'
 import { addApp, mcpClient } from './support/mcp'
@@ -126,5 +127,27 @@ test('the writer reviews proposals on the page and in the panel', async ({ app }
     }
     expect(await shownBlocks(page)).toEqual(original.with(1, `${original[1]} Slowly...`))
     await app.checkAccessibility()
+  })
+
+  await test.step('a change throughout is marked as it comes into view, and comes in under the typing', async () => {
+    const feature = await importScript(app, generatedScript(1_500))
+    const { document_hash } = await ai.call('read_script', { project_id: feature, limit: 1 })
+    const edits = [{ op: 'replace_all', find: 'nobody', replace: 'no one' }]
+    const { proposal_id } = await ai.call('propose_script_edits', { project_id: feature, document_hash, edits })
+    await expect(shownLine(page, 3).locator('del')).toHaveText('nobody')
+    await typeKeys(page, '{Mod+End}')
+    await expect(shownLine(page, 1_499).locator('del')).toHaveText('nobody')
+    await app.screenshot('ai-throughout')
+
+    const typed = 'The tide turns, and then it turns again.'
+    await typeKeys(page, '{Enter}{Mod+2}')
+    await Promise.all([app.call('apply_proposal', { proposal_id }), page.keyboard.type(typed, { delay: 10 })])
+    await expect(shownLine(page, 1_499)).toContainText('no one listened')
+    await expect(script.locator('del')).toHaveCount(0)
+    const { lines } = await readAll(ai, feature)
+    expect(lines.at(-1)!.text).toBe(typed)
+    expect(lines.filter(({ text }) => text.includes('no one'))).toHaveLength(600)
+    const spelled = lines.map(({ type, text }) => `${type}: ${text}`)
+    await expect.poll(() => shownBlocks(page)).toEqual(spelled)
   })
 })

@@ -86,14 +86,12 @@ export class Margin {
     this.#decorations.remove()
   }
 
-  /** All do but an empty line that is added outside every thread, as by Enter at the end of another. */
-  #mayMoveAnchors({ before, doc }: Transaction): boolean {
-    return changedBlocks(before, doc).some(
-      ({ before: gone, after, previous }) =>
-        gone.length > 0 ||
-        after.some(({ node }) => node.content.size > 0) ||
-        this.#marks.has(previous?.attrs.id as string),
-    )
+  /** All do but Enter at the end of a line that has no thread. */
+  #mayMoveAnchors({ before: old, doc }: Transaction): boolean {
+    return changedBlocks(old, doc).some(({ before: [line, ...more], after: [kept, ...added] }) => {
+      const isSame = line && kept && line.node.eq(kept.node) && !this.#marks.has(line.node.attrs.id as string)
+      return !isSame || more.length > 0 || added.some(({ node }) => node.content.size > 0)
+    })
   }
 
   #locate(): void {
