@@ -64,6 +64,10 @@ test('a writer starts with the sample, runs a series, and keeps the library in o
     await expect(page.getByText('Saved', { exact: true })).toBeVisible()
     await app.screenshot('details')
     await app.checkAccessibility()
+    await button('Share…').click()
+    await expect(page.getByRole('dialog')).toContainText('first sign in')
+    await app.checkDialog()
+    await page.keyboard.press('Escape')
   })
 
   await test.step('the app reopens where it was left', async () => {

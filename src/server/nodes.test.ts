@@ -121,6 +121,24 @@ describe.skipIf(!hasDatabases)('two nodes on PostgreSQL and Redis', () => {
     expect([await reader.refused, reader.text, await connect(ben, room).refused]).toEqual([4403, '', 4403])
   })
 
+  test('automatic versions are thinned', async () => {
+    const at = `/projects/${await ana.createProject()}`
+    const assets = []
+    for (let count = 0; count < 51; count++) {
+      const asset = hash('sha256', `${count}`)
+      assets.push(`${at}/assets/${asset}`)
+      await ana.ask('PUT', assets[count], Buffer.from(`${count}`))
+      const body = { documentId: 'one', name: '', reason: 'automatic', app: '', asset }
+      await ana.ask('POST', `${at}/records`, {
+        id: `v${count}`,
+        type: 'version',
+        created_at: '2026-01-01T10:00:00Z',
+        body,
+      })
+    }
+    expect([(await ana.fetch('GET', assets[0])).status, (await ana.fetch('GET', assets[1])).status]).toEqual([404, 200])
+  })
+
   test('without Redis, edits still flow and a role that was taken away still holds', async () => {
     const { member, onA, onB } = await pair()
     await redis.stop()

@@ -19,7 +19,7 @@ export interface SceneReport extends Scene {
   omitted: boolean
 }
 
-export interface CharacterReport {
+interface CharacterReport {
   name: string
   /** How many times they speak. */
   lines: number

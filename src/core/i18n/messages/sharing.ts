@@ -12,11 +12,11 @@ export const sharingMessages = {
     zh: '共享《{title}》',
   },
   needsAccount: {
-    en: 'To write with others, first sign in to a Scenaloom server.',
-    fr: 'Pour écrire à plusieurs, connectez-vous d’abord à un serveur Scenaloom.',
-    es: 'Para escribir con otras personas, inicia sesión antes en un servidor de Scenaloom.',
-    ko: '함께 쓰려면 먼저 Scenaloom 서버에 로그인하세요.',
-    zh: '要与他人共写，请先登录 Scenaloom 服务器。',
+    en: 'To write with others, first sign in to a Scenaloom server. Use an invitation link, or start a server with the command “scenaloom server”.',
+    fr: 'Pour écrire à plusieurs, connectez-vous d’abord à un serveur Scenaloom. Utilisez un lien d’invitation, ou lancez un serveur avec la commande « scenaloom server ».',
+    es: 'Para escribir con otras personas, inicia sesión antes en un servidor de Scenaloom. Usa un enlace de invitación o inicia un servidor con el comando «scenaloom server».',
+    ko: '함께 쓰려면 먼저 Scenaloom 서버에 로그인하세요. 초대 링크를 사용하거나 ‘scenaloom server’ 명령으로 서버를 시작할 수 있습니다.',
+    zh: '要与他人共写，请先登录 Scenaloom 服务器。可以使用邀请链接，或用“scenaloom server”命令启动服务器。',
   },
   onlyHere: {
     en: 'This project is only on this computer. Sharing copies it to {server}, with its comments, pictures and earlier versions. Only the people you invite can open it.',
