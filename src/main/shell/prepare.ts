@@ -16,6 +16,8 @@ export function becomeInstance(): Promise<Instance> {
   app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=100')
   // Main's young generation would grow by 12 MB at launch and stay so. Worker threads start with a large one instead.
   setFlagsFromString('--semi-space-growth-factor=1 --min-semi-space-size=16')
+  // Compacting main's heap would stop it for up to 100 ms while long scripts are loaded.
+  setFlagsFromString('--no-compact')
   // Chromium's network service never reaches a network here, so a process of its own would protect nothing.
   const features = app.commandLine.getSwitchValue('enable-features')
   app.commandLine.appendSwitch('enable-features', `NetworkServiceInProcess2,${features}`)
