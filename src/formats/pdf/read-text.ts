@@ -61,9 +61,14 @@ async function piecesOf(page: PDFPageProxy, earlier: number): Promise<TextItem[]
   const reader = page
     .streamTextContent({ disableNormalization: true })
     .getReader() as ReadableStreamDefaultReader<TextContent>
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    for (const item of next.value.items) if ('str' in item && item.str.trim()) pieces.push(item)
-    checkCount(earlier + pieces.length, 'parts')
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      for (const item of next.value.items) if ('str' in item && item.str.trim()) pieces.push(item)
+      checkCount(earlier + pieces.length, 'parts')
+    }
+  } finally {
+    // Or the library would wait for the rest to be read, and never close.
+    reader.cancel(new Error('No more is wanted.')).catch(() => {})
   }
   return pieces
 }

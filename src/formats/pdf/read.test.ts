@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { outline } from '@core/fountain/testing/outline'
+import { LIMITS } from '../plumbing/limits'
 import { corpus, corpusFiles, pdfOf, readCorpus, readScript, throughFormat } from '../testing/files'
 import { SAMPLE } from '../testing/sample'
 
@@ -12,6 +13,17 @@ function shareRight(original, imported) {
   const same = diffArrays(spell(original), spell(imported)).filter((part) => !part.added && !part.removed)
   return same.reduce((sum, part) => sum + part.count, 0) / spell(original).length
 }
+
+test.each([0, 50, 550, 950, 999])(
+  'a page’s pieces of text are refused past a limit of %i, wherever it falls',
+  async (parts) => {
+    const usual = { ...LIMITS }
+    onTestFinished(() => void Object.assign(LIMITS, usual))
+    const pdf = drawn(...Array.from({ length: 1000 }, (_, at) => [108, at % 2 ? 100 : 700, 'a']))
+    LIMITS.parts = parts
+    await expect(readScript(pdf, 'a.pdf')).rejects.toThrow(`more than ${parts} parts`)
+  },
+)
 
 test('our own PDF comes back with its kinds, emphasis, numbers and title, and without (MORE) or (CONT’D)', async () => {
   const script = await throughFormat(SAMPLE, 'pdf')
