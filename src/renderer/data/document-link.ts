@@ -31,6 +31,8 @@ export class DocumentLink {
   readonly #opening = Promise.withResolvers<void>()
   readonly #inbox = new Inbox((update) => applyIncoming(this.doc, update, this))
   #sent = 0
+  /** Whether something was typed here that the updates in the inbox did not know of. */
+  #hasCrossed = false
 
   constructor(projectId: string, documentId: string) {
     this.projectId = projectId
@@ -61,8 +63,8 @@ export class DocumentLink {
   }
 
   close(): void {
-    removeEventListener('pagehide', this.#inbox.empty)
-    this.#inbox.empty()
+    removeEventListener('pagehide', this.#beforeGoing)
+    this.#beforeGoing()
     this.#port.close()
     this.#setSaved(true)
     this.doc.destroy()
@@ -91,13 +93,18 @@ export class DocumentLink {
       (client) => client === this.doc.clientID,
       (lost) => void call('keep_recovered_text', { project_id: this.projectId, part_id: this.documentId, lost }),
     )
-    // So the removal of a line must be taken in before this copy goes.
-    addEventListener('pagehide', this.#inbox.empty)
+    addEventListener('pagehide', this.#beforeGoing)
     this.doc.on('update', (update, origin) => {
       if (origin === this) return
       this.#send({ type: 'update', update, seq: ++this.#sent })
       this.#setSaved(false)
+      this.#hasCrossed = true
     })
+  }
+
+  /** A waiting update may remove a line that was just typed in, which only this copy can notice. */
+  readonly #beforeGoing = (): void => {
+    if (this.#hasCrossed) this.#inbox.empty()
   }
 
   #send(message: ToMain): void {
@@ -112,6 +119,7 @@ export class DocumentLink {
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
       case 'updates':
+        if (this.#inbox.isEmpty) this.#hasCrossed = !this.isSaved
         return message.updates.forEach((update) => this.#inbox.add(update))
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)

@@ -12,6 +12,10 @@ export class Inbox {
     this.#apply = apply
   }
 
+  get isEmpty(): boolean {
+    return this.#waiting.length === 0
+  }
+
   add(update: Uint8Array): void {
     this.#waiting.push(update)
     this.#start()
@@ -27,7 +31,7 @@ export class Inbox {
   }
 
   /** Takes in all that waits, held or not. */
-  readonly empty = (): void => {
+  empty(): void {
     for (const update of this.#waiting.splice(0)) this.#apply(update)
   }
 

@@ -13,7 +13,7 @@ import { blocksFrom, findBlock, type PlacedBlock } from '../../editor/positions'
 import styles from './search.module.css'
 
 const RECOUNT_MS = 300
-const BLOCKS_AT_ONCE = 100
+const BLOCKS_AT_ONCE = 25
 /** Only so many matches on each side of the caret are tinted: a single letter has thousands. */
 const TINTED_AROUND = 200
 
