@@ -1,8 +1,11 @@
 // How long a job takes, and the longest that it keeps main from saving a key or the window from showing one.
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Scenaloom } from '../e2e/support/scenaloom'
 import { median, type Row } from './measure'
 
 const LONGEST_HOLD = { atMost: 50 }
+/** 200 words a minute. */
+const KEY_MS = 60
 /** On a busy machine, `BENCH_CLOCK=cpu` counts main's own CPU time. It leaves out waits for the disk, and the window. */
 const BY_CPU = process.env.BENCH_CLOCK === 'cpu'
 
@@ -15,6 +18,24 @@ function watchTurns(_: unknown, byCpu?: boolean): () => Promise<number> {
   const timer = setInterval(turn, 2)
   // What the job left for the next turns counts too.
   return () => new Promise((done) => setTimeout(() => done((turn(), clearInterval(timer), longest)), 10))
+}
+
+/** Runs in the window. Returns a function that gives the longest time from sending a key to main until it was saved. */
+function watchSaving(): () => number {
+  // oxlint-disable-next-line typescript/unbound-method -- it is put back, and called on a port
+  const post = MessagePort.prototype.postMessage
+  let longest = NaN
+  MessagePort.prototype.postMessage = function (this: MessagePort, message: { type?: string; seq: number } | null) {
+    const sent = performance.now()
+    const hear = ({ data }: MessageEvent<{ type: string; seq: number }>) => {
+      if (data.type !== 'saved' || data.seq < message!.seq) return
+      this.removeEventListener('message', hear)
+      longest = Math.max(longest || 0, performance.now() - sent)
+    }
+    if (message?.type === 'update') this.addEventListener('message', hear)
+    post.call(this, message)
+  }
+  return () => ((MessagePort.prototype.postMessage = post), longest)
 }
 
 /** A table with a line for each job. A job that is measured again gives its median time and its longest hold. */
@@ -41,6 +62,18 @@ export class Jobs {
     const inWindow = await window.evaluate((stop) => stop())
     this.#note(name, 'Holds main', await main.evaluate((stop) => stop()), true)
     if (!BY_CPU) this.#note(name, 'Holds window', inWindow, true)
+    return result
+  }
+
+  /** Types in the open text while the job runs, and notes how long its slowest key waits to be saved. */
+  async typeDuring<Result>(name: string, job: () => Promise<Result>): Promise<Result> {
+    const { page } = this.#app
+    const saving = await page.evaluateHandle(watchSaving)
+    const typing = new AbortController()
+    const result = job().finally(() => typing.abort())
+    while (!typing.signal.aborted) await page.keyboard.press('x', { delay: KEY_MS })
+    await sleep(2 * LONGEST_HOLD.atMost)
+    this.#note(name, 'Slowest key to be saved', await saving.evaluate((stop) => stop()), true)
     return result
   }
 

@@ -47,7 +47,22 @@ async function everyTool(app: Scenaloom, text: Text, toured: Set<string>): Promi
       await step(tool, { project_id: await importText(app, text), ...input }, 'of a closed project')
     await client.close()
   }
-  return text.type === 'novel' ? jobs.rows : [...jobs.rows, ...(await inProduction(app, text, project_id))]
+  if (text.type === 'novel') return jobs.rows
+  return [...jobs.rows, ...(await whileTyping(app, text, project_id)), ...(await inProduction(app, text, project_id))]
+}
+
+/** Keys wait for a long change to end before they join main's copy, which no hold shows. They must be saved all the same. */
+async function whileTyping(app: Scenaloom, text: Text, project_id: string): Promise<Row[]> {
+  const jobs = new Jobs(app, `Typing during a replacement in every speech, ${text.name}`)
+  const client = await connect(app)
+  const step = (tool: string, input: object) => jobs.typeDuring(tool, () => client.call(tool, input))
+  const { document_hash } = await client.call('read_script', { project_id })
+  const edits = [{ op: 'replace_all', find: 'nobody', replace: 'no one' }]
+  const { proposal_id } = await step('propose_script_edits', { project_id, document_hash, edits, guard: 'lines' })
+  const { batch_id } = await step('apply_script_edits', { proposal_id })
+  await step('undo_script_edits', { batch_id })
+  await client.close()
+  return jobs.rows
 }
 
 async function inProduction(app: Scenaloom, text: Text, project_id: string): Promise<Row[]> {
