@@ -1,8 +1,8 @@
 import { accessSync, constants } from 'node:fs'
-import { setFlagsFromString } from 'node:v8'
 import { app, dialog, Menu } from 'electron'
 import { matchLocale } from '@core/i18n/locale'
 import { Instance } from './instance'
+import { tuneMemory } from './memory'
 import { registerPageScheme } from './pages'
 import { restrictChromium } from './security'
 
@@ -12,15 +12,7 @@ export function becomeInstance(): Promise<Instance> {
   // A terminal has no use for Node's note that SQLite is experimental, or Chromium's about a missing D-Bus.
   process.removeAllListeners('warning')
   if (!app.commandLine.hasSwitch('enable-logging')) app.commandLine.appendSwitch('log-level', '3')
-  // V8's own growth collects the whole heap every hundred keys or so in a long script. It still shrinks when idle.
-  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=100')
-  // Main's young generation would grow by 12 MB at launch and stay so. Worker threads start with a large one instead.
-  setFlagsFromString('--semi-space-growth-factor=1 --min-semi-space-size=16')
-  // Compacting main's heap would stop it for up to 100 ms while long scripts are loaded.
-  setFlagsFromString('--no-compact')
-  // Chromium's network service never reaches a network here, so a process of its own would protect nothing.
-  const features = app.commandLine.getSwitchValue('enable-features')
-  app.commandLine.appendSwitch('enable-features', `NetworkServiceInProcess2,${features}`)
+  tuneMemory()
   registerPageScheme()
   restrictChromium()
   // Keeps Electron from building its default menu.
