@@ -51,34 +51,39 @@ export function* applyInSteps(doc: Y.Doc, wanted: readonly Change[]): Steps<Undo
   }
   const updated = new Map(updates.map(([, block]) => [block.id, block]))
 
-  // Co-writers see each transaction, and would repair a repeated id or scene number. So its old holder goes with it.
-  const holders = new Map(removals.flatMap((at) => namesOf(blocks[at]!).map((name) => [name, at] as const)))
+  // Co-writers see each transaction, and would repair a repeated id. So its old holder goes with it.
+  const holders = new Map(removals.map((at) => [blocks[at]!.id, at]))
   // The list's own `delete` would walk from its start for each block.
   const remove = (at: number, transaction: Y.Transaction) => elements[at]!._item!.delete(transaction)
   const lastIn = new Map<number, Y.XmlElement>()
   const insert = (place: number, block: Block, transaction: Y.Transaction) => {
     lastIn.set(place, insertBlock(doc, lastIn.get(place) ?? elements[place - 1], block))
-    for (const name of namesOf(block)) if (holders.has(name)) remove(holders.get(name)!, transaction)
+    if (holders.has(block.id)) remove(holders.get(block.id)!, transaction)
   }
-  yield
-  yield* writeInSteps(doc, [
-    ...updates.map(
-      ([at, block]) =>
-        () =>
-          writeBlock(elements[at]!, blocks[at]!, block),
-    ),
+  const update = (at: number, block: Block) => writeBlock(elements[at]!, blocks[at]!, block)
+  const keepsNumber = ([at, block]: [number, Block]) => numberOf(block) === numberOf(blocks[at]!)
+  const rewordings = updates.filter(keepsNumber).map((one) => update.bind(null, ...one))
+  const renumberings = updates.filter((one) => !keepsNumber(one)).map((one) => update.bind(null, ...one))
+  const others: ((transaction: Y.Transaction) => void)[] = [
+    ...renumberings,
     ...arrivals
       .toSorted((a, b) => a.rank - b.rank)
       .flatMap(({ place, blocks: arriving }) =>
         arriving.map((block) => insert.bind(null, place, updated.get(block.id) ?? block)),
       ),
     ...removals.map((at) => remove.bind(null, at)),
-  ])
+  ]
+  // They would also repair a locked number that is on two scenes or on none, so one changes hands in one transaction.
+  const passesNumber =
+    production?.scenesLocked && (renumberings.length > 0 || removals.some((at) => numberOf(blocks[at]!)))
+  const together = (transaction: Y.Transaction) => others.forEach((write) => write(transaction))
+  yield
+  yield* writeInSteps(doc, [...rewordings, ...(passesNumber ? [together] : others)])
   return undo
 }
 
-function namesOf({ id, attrs }: Block): string[] {
-  return attrs?.number ? [id, `scene ${attrs.number}`] : [id]
+function numberOf({ kind, attrs }: Block): string | undefined {
+  return kind === 'scene_heading' ? attrs?.number : undefined
 }
 
 /** An editor needs a line to type in: where every block would go, the first is emptied instead. */

@@ -1,16 +1,19 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import * as Y from 'yjs'
 import { indexOf } from '../document/block-index'
 import { printedText } from '../document/runs'
 import { finish } from '../document/steps'
 import { productionOf } from '../document/stored-meta'
 import { generatedScript } from '../fountain/testing/generated-script'
 import { lockPages, lockScenes, markWith } from '../production/drafts'
+import { repairSceneNumbers } from '../production/numbers'
 import { obeyProduction } from '../production/obey'
-import { applyInSteps } from './apply'
+import { applyChanges, applyInSteps } from './apply'
 import { obeyInPieces } from './obeying'
 import { spliceBlock } from './rewrite'
 import { blocksOf, replicaOf, scriptOf } from './testing/documents'
+import { planUndo } from './undo'
 
 const scriptWith = (blocks) => scriptOf(generatedScript(blocks).replace(/^Title.*\n\n/, ''))
 
@@ -30,6 +33,22 @@ test('between the steps of a large move, no id is there twice and no block is mi
   finish(applyInSteps(doc, [{ type: 'move', at: { side: 'before', id: null }, ids: moved }]))
   expect(transactions).toBeGreaterThan(3)
   expect(blocksOf(doc).map(({ id }) => id)).toEqual([...ids.slice(450), ...moved])
+})
+
+test('a co-writer finds no scene number to repair between the steps of a large move under lock, or of its undo', () => {
+  const doc = scriptWith(300)
+  lockScenes(doc)
+  const before = blocksOf(doc)
+  const other = replicaOf(doc)
+  doc.on('update', (update) => {
+    Y.applyUpdate(other, update)
+    repairSceneNumbers(other)
+    expect(blocksOf(other)).toEqual(blocksOf(doc))
+  })
+  const ids = before.slice(150).map(({ id }) => id)
+  const record = applyChanges(doc, [{ type: 'move', at: { side: 'after', id: null }, ids }])
+  applyChanges(doc, finish(planUndo(doc, record)))
+  expect(blocksOf(other)).toEqual(before)
 })
 
 test('blocks that are read in steps show what was typed between two of them', () => {
