@@ -34,7 +34,7 @@ export class DocumentSocket {
   readonly #doc: Y.Doc
   readonly #provider: WebsocketProvider
   readonly #release: () => void
-  readonly #pause = setTimeout(() => this.#guard(() => this.#askForReceipt()), PAUSE_MS).unref()
+  readonly #pause = setTimeout(() => this.#afterChange(() => this.#askForReceipt()), PAUSE_MS).unref()
   #answered = false
   #caughtUp = false
   #closed = false
@@ -66,8 +66,7 @@ export class DocumentSocket {
     process.off('exit', provider._exitHandler)
     provider.awareness.setLocalState(null)
     provider.awareness.on('change', () => online.ports.send(key, { type: 'presence', others: this.others }))
-    const receive = (_: unknown, decoder: Decoder) =>
-      documents.afterChange(() => this.#guard(() => this.#receive(decodeFrame(decoder.arr))))
+    const receive = (_: unknown, decoder: Decoder) => this.#afterChange(() => this.#receive(decodeFrame(decoder.arr)))
     provider.messageHandlers[MESSAGE_SYNC] = provider.messageHandlers[MESSAGE_RECEIPT] = receive
     // Later, since the provider is in the middle of closing.
     provider.on('connection-close', (event) => queueMicrotask(() => this.#closed || listener.lost(event?.code)))
@@ -145,6 +144,11 @@ export class DocumentSocket {
 
   #send(frame: Frame): void {
     if (this.#provider.wsconnected) this.#provider.ws?.send(encodeFrame(frame) as Uint8Array<ArrayBuffer>)
+  }
+
+  /** Until a change in turns is over, the log may hold rows of it that have not been sent. */
+  #afterChange(work: () => void): void {
+    this.#online.documents.afterChange(() => this.#guard(work))
   }
 
   #guard(work: () => void): void {

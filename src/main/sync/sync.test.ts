@@ -249,3 +249,31 @@ test('an unencrypted server is refused unless the writer allows it', async () =>
   await expect(world.call('sign_in', { ...login, server: `${server.url}/elsewhere` })).rejects.toThrow()
   expect(await world.call('get_account')).toEqual({ stays_signed_in: false })
 })
+
+test('a receipt does not cover a change in turns that is committed but not yet sent', async () => {
+  const { ana, ben, id } = await pair()
+  const { documents } = ana.runtime
+  append(ana.partDoc(id), 1, ' Once.')
+  await ana.synced(id)
+  documents.change(() => append(ana.partDoc(id), 1, ' Twice.'))
+  const committed = Promise.withResolvers()
+  const endTurn = () => {
+    vi.spyOn(performance, 'now').mockReturnValueOnce(Infinity)
+    vi.spyOn(globalThis, 'setImmediate').mockImplementationOnce(committed.resolve)
+  }
+  function* change() {
+    yield append(ana.partDoc(id), 1, ' Thrice.')
+    documents.record(endTurn)
+  }
+  void documents.changeInTurns(change())
+  const lastTurn = await committed.promise
+  vi.restoreAllMocks()
+  // Past the pause in the typing, at which a receipt is asked for.
+  await new Promise((resolve) => setTimeout(resolve, 500))
+  ana.cable.pull()
+  lastTurn()
+  await ana.goOffline()
+  await ana.goOnline()
+  await ana.synced(id)
+  await vi.waitFor(() => expect(ben.lines(id)[1]).toBe('Gulls wheel. Once. Twice. Thrice.'), 3_000)
+})
