@@ -6,7 +6,7 @@ import { AutomaticVersions } from './documents/automatic-versions'
 import { Documents } from './documents/documents'
 import { keepIdsUnique, tidyDocuments } from './documents/upkeep'
 import { Versions } from './documents/versions'
-import { WindowPorts, type Port } from './documents/window-ports'
+import { refusePort, WindowPorts, type Port } from './documents/window-ports'
 import { Jobs } from './generation/jobs'
 import { Providers } from './generation/providers'
 import { addToLibrary } from './operations/library/add-project'
@@ -21,6 +21,7 @@ import { createRun, type Run } from './operations/run'
 import type { Services } from './operations/services'
 import { TransferList } from './operations/files/transfer-list'
 import { findAppByToken } from './store/apps'
+import { storageRefusal } from './store/faults'
 import type { DocumentKey } from './store/updates'
 import type { SyncServices } from './sync/services'
 import { Sharing } from './sync/sharing'
@@ -93,6 +94,16 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     for (const projectId of automaticVersions.tidy()) events.changed('versions', projectId)
   }
 
+  /** The window draws nothing at launch until it has its document or a refusal. */
+  const attach: Runtime['attachPort'] = (key, port) => {
+    try {
+      services.backups.despiteDamage(() => ports.attach(key, port))
+    } catch (error) {
+      host.reportFault(error)
+      refusePort(port, storageRefusal(error))
+    }
+  }
+
   services.backups.start()
   keepIdsUnique(db, documents)
   documents.on('status', () => events.changed('storage'))
@@ -112,8 +123,7 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
   return {
     ...services,
     run: createRun(services, contracts, createHandlers(services)),
-    attachPort: (key, port) =>
-      documents.afterChange(() => services.backups.despiteDamage(() => ports.attach(key, port))),
+    attachPort: (key, port) => documents.afterChange(() => attach(key, port)),
     authenticate: (token) => findAppByToken(db, token),
     saveAll: () => ports.settle().then(() => documents.save()),
     tidy,

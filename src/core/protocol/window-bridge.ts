@@ -40,8 +40,8 @@ export type ToWindow =
    */
   | { type: 'state'; updates: Uint8Array[]; readOnly: boolean }
   | { type: 'refused'; refusal: RefusalData }
-  /** What others wrote in one commit. A large change comes as many. */
-  | { type: 'updates'; updates: Uint8Array[] }
+  /** What others wrote in one commit. A large change comes as many. Main's copy holds the window's up to `received`. */
+  | { type: 'updates'; updates: Uint8Array[]; received: number }
   /** Every update up to `seq` is committed. */
   | { type: 'saved'; seq: number }
   | { type: 'flush'; token: number }

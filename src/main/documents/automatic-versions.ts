@@ -8,13 +8,12 @@ import type { Database } from '../store/database'
 import type { DocumentKey } from '../store/updates'
 import { automaticVersions, deleteVersion, hasVersionBetween, repeatsEarlierVersion } from '../store/versions'
 import { nameOf, type Documents, type DocumentUpdate, type LoadedDocument } from './documents'
+import { LARGE_DELETION_WORDS, unitsIn } from './large-deletion'
 import type { Versions } from './versions'
 import type { WindowLink, WindowPorts } from './window-ports'
 
 const APART_MS = 5 * 60_000
 const PAUSE_MS = 60_000
-/** About a paragraph. */
-const LARGE_DELETION_WORDS = 50
 /** Replace all keeps its own version, and then arrives in many updates. */
 const REPLACING_MS = 15_000
 
@@ -145,8 +144,7 @@ export class AutomaticVersions {
 }
 
 function sizeOf({ deleteSet, beforeState, afterState }: Y.Transaction) {
-  let [deleted, inserted] = [0, 0]
-  for (const ranges of deleteSet.clients.values()) for (const { len } of ranges) deleted += len
+  let inserted = 0
   for (const [client, clock] of afterState) inserted += clock - (beforeState.get(client) ?? 0)
-  return { deleted, inserted }
+  return { deleted: unitsIn(deleteSet), inserted }
 }

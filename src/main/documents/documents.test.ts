@@ -144,3 +144,13 @@ test('a long script’s log is compacted in the worker, and keeps what is typed 
   expect(db.all('SELECT sent FROM updates WHERE document_id = ?', key.documentId)).toEqual([{ sent: 0 }, { sent: 0 }])
   expect(printedText(indexOf(replay(readUpdates(db, key))).blocks[0])).toBe(`one${'.'.repeat(1100)}!`)
 })
+
+test('a window whose document cannot be read from the disk is told so', () => {
+  const { world, key } = setUp()
+  const failure = Object.assign(new Error('disk I/O error'), { code: 'ERR_SQLITE_ERROR', errcode: 10 })
+  vi.spyOn(world.runtime.db, 'all').mockImplementationOnce(() => {
+    throw failure
+  })
+  expect(openWindow(world.runtime, key).refusal).toMatchObject({ code: 'mcp.storageFailed' })
+  expect(world.faults.splice(0)).toEqual([failure])
+})

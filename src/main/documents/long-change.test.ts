@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { indexOf } from '@core/document/block-index'
 import { replay } from '@core/document/replay'
+import { blockList } from '@core/document/stored-blocks'
 import { fountainOf, typeAfter } from '@core/edits/testing/documents'
 import { generatedScript } from '@core/fountain/testing/generated-script'
 import { readUpdates } from '../store/updates'
@@ -104,4 +105,15 @@ test('a document that is wanted at once while it loads in turns is loaded once',
   expect(loading.next().done).toBe(false)
   const doc = documents.get(key)
   expect([loading.next().done, documents.get(key) === doc, indexOf(doc).blocks.length]).toEqual([true, true, 750])
+})
+
+test('the version that is kept before a large cut made meanwhile holds the words after a restart', async () => {
+  const { world, project_id, window, goOn } = await halfApplied()
+  blockList(window.doc).delete(0, 100)
+  await world.runtime.ports.settle()
+  await goOn()
+  world.restart()
+  const { versions } = await world.call('list_versions', { project_id })
+  const { version_id } = versions.find(({ reason }) => reason === 'before_deletion')
+  expect(world.runtime.versions.read(findVersion(world.runtime.db, version_id)).blocks).toHaveLength(750)
 })

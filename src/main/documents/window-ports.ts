@@ -8,6 +8,7 @@ import { isStorageError, type Database } from '../store/database'
 import { findProject } from '../store/projects'
 import { appendUpdate, type DocumentKey } from '../store/updates'
 import { nameOf, type Documents } from './documents'
+import { mayBeLargeDeletion } from './large-deletion'
 
 /** The part of Electron's MessagePortMain that is needed here. */
 export interface Port {
@@ -38,6 +39,11 @@ interface PortEvents {
 /** A window that is this slow to answer is hung. What it sends later still merges. */
 const FLUSH_TIMEOUT_MS = 500
 
+export function refusePort(port: Port, { code, message, phrase }: Refusal): void {
+  port.postMessage({ type: 'refused', refusal: { code, message, phrase } })
+  port.close()
+}
+
 /** Keeps the windows' copies of documents in step with main's. */
 export class WindowPorts extends EventEmitter<PortEvents> {
   readonly links = new Set<WindowLink>()
@@ -53,7 +59,8 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     documents.on('commit', (committed) => {
       for (const link of this.links) {
         const news = committed.filter((one) => one.origin !== link && nameOf(one) === nameOf(link))
-        if (news.length > 0) link.port.postMessage({ type: 'updates', updates: news.map(({ update }) => update) })
+        const updates = news.map(({ update }) => update)
+        if (updates.length > 0) link.port.postMessage({ type: 'updates', updates, received: link.received })
       }
     })
     documents.on('saved', () => this.#acknowledge())
@@ -78,8 +85,7 @@ export class WindowPorts extends EventEmitter<PortEvents> {
     } catch (error) {
       port.postMessage({ type: 'access', readOnly: true })
       if (!(error instanceof Refusal)) throw error
-      port.postMessage({ type: 'refused', refusal: { code: error.code, message: error.message, phrase: error.phrase } })
-      return port.close()
+      return refusePort(port, error)
     }
     this.links.add(link)
     port.on('message', ({ data }) => this.#receive(link, data))
@@ -136,7 +142,7 @@ export class WindowPorts extends EventEmitter<PortEvents> {
 
   /** A key must wait to go into the document, but not to be on disk. Its later row in the log repeats it, harmlessly. */
   #saveAhead(link: WindowLink, { update, seq }: Typed): void {
-    if (link.saved !== seq - 1) return
+    if (link.saved !== seq - 1 || mayBeLargeDeletion(update)) return
     try {
       appendUpdate(this.#db, link, update)
       link.port.postMessage({ type: 'saved', seq: (link.saved = seq) })

@@ -19,6 +19,7 @@ export function openWindow(runtime, key) {
           for (const update of message.updates) Y.applyUpdate(doc, update, port)
         if (message.type === 'updates') for (const update of message.updates) Y.applyUpdate(doc, update, port)
         if (message.type === 'saved') window.saved = message.seq
+        if (message.type === 'refused') window.refusal = message.refusal
         if (message.type === 'flush') send({ type: 'flushed', token: message.token })
       },
     }),

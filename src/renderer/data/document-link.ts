@@ -119,7 +119,7 @@ export class DocumentLink {
       case 'refused':
         return this.#opening.reject(new Refusal(message.refusal.code, message.refusal.message, message.refusal.phrase))
       case 'updates':
-        if (this.#inbox.isEmpty) this.#hasCrossed = !this.isSaved
+        if (this.#inbox.isEmpty) this.#hasCrossed = message.received < this.#sent
         return message.updates.forEach((update) => this.#inbox.add(update))
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)
