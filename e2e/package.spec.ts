@@ -40,7 +40,10 @@ test('the build needs no package but Electron, and lists the licence of all that
   expect(requiredPackages(join(APP_ROOT, 'out/main')).filter((name) => !optional.includes(name))).toEqual(['electron'])
   const assets = join(APP_ROOT, 'out/renderer/assets')
   for (const name of readdirSync(assets).filter((name) => name.endsWith('.js')))
-    expect(readFileSync(join(assets, name), 'utf8').match(/.{0,40}[\u0100-\uffff]/), 'what doubles it in memory').toBeNull()
+    expect(
+      readFileSync(join(assets, name), 'utf8').match(/.{0,40}[\u0100-\uffff]/),
+      'what doubles it in memory',
+    ).toBeNull()
   expect(readFileSync(COMMAND, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/)
 
   const page = readFileSync(join(APP_ROOT, 'out/main/licences.html'), 'utf8')

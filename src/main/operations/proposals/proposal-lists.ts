@@ -74,7 +74,7 @@ export function proposalHandlers(services: Services): Handlers<typeof proposalCo
     const shown = []
     for (const row of [...open, ...batches.slice(0, history)]) {
       const payload = row.applied ? undefined : proposalWorkJson(db, row.id)
-        const work: unknown = payload && JSON.parse(payload)
+      const work: unknown = payload && JSON.parse(payload)
       const edits = []
       for (const [at, preview] of proposalPreviews(db, row.id).entries()) {
         yield
