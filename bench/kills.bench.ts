@@ -8,13 +8,12 @@ import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as pause } from 'node:timers/promises'
 import { expect } from '@playwright/test'
 import { create, real53 } from 'lib0/prng'
-import { generatedScript } from '@core/fountain/testing/generated-script'
 import { startDisplay } from '../e2e/support/display'
 import { importScript, scriptEditor } from '../e2e/support/editor'
 import { addApp } from '../e2e/support/mcp'
 import { Scenaloom } from '../e2e/support/scenaloom'
 import { httpTransport, openClient } from '../src/main/testing/sdk-client'
-import { Work } from './kills/work'
+import { SCRIPT, Work } from './kills/work'
 import type { Benchmark } from './measure'
 
 const KILLS = Number(process.env.SCENALOOM_KILLS ?? 200)
@@ -72,7 +71,7 @@ export default (async () => {
       if (work) note(await work.check(ai))
       if (kills === KILLS) break
       if (!work || kills % KILLS_PER_SCRIPT === 0) {
-        const project_id = await importScript(app, `${generatedScript(300)}\n\nThe end is near.`)
+        const project_id = await importScript(app, SCRIPT)
         link = (await ai.call('get_project', { project_id })).app_url
         work = new Work(app, project_id, answered, create(SEED + kills))
       }

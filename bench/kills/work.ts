@@ -11,6 +11,9 @@ type Client = Awaited<ReturnType<typeof openClient>>
 type Step = (ai: Client) => Promise<unknown>
 type Answered = Record<'words' | 'applies' | 'undos' | 'comments' | 'imports', number>
 
+const SPEECHES = 600
+/** Long enough that a change to every speech takes several turns, between which keys are saved. */
+export const SCRIPT = `${generatedScript(1_500)}\n\nThe end is near.`
 const IMPORTED = generatedScript(600).replace('Low Water', 'Imported')
 /** Keeps an app below its limit of writes. */
 const CALL_GAP_MS = 40
@@ -22,7 +25,7 @@ export class Work {
   readonly #answered: Answered
   readonly #random: PRNG
   #marks = 0
-  /** How often each mark must stand in the script. A batch writes its mark twice, so half a batch would show. */
+  /** How often each mark must stand in the script. A batch writes its mark several times, so half a batch would show. */
   readonly #expected = new Map<string, number[]>()
   readonly #versions: string[] = []
   readonly #comments = new Map<string, number[]>()
@@ -88,18 +91,22 @@ export class Work {
   async #edit(ai: Client): Promise<void> {
     const mark = this.#mark()
     const { document_hash, blocks } = await ai.call('read_script', { ...this.#place, limit: 20 })
-    const edits = [blocks[3], blocks[15]].map((line) => ({ ...line, op: 'insert_action', text: `Enter ${mark}.` }))
+    const isLong = int32(this.#random, 0, 2) === 0
+    const edits = isLong
+      ? [{ op: 'replace_all', find: 'nobody', replace: `nobody ${mark}` }]
+      : [blocks[3], blocks[15]].map((line) => ({ ...line, op: 'insert_action', text: `Enter ${mark}.` }))
+    const times = isLong ? SPEECHES : 2
     const proposal = await ai.call('propose_script_edits', { ...this.#place, document_hash, edits, guard: 'lines' })
     let batch = { version_id: '' }
-    this.#expected.set(mark, [0, 2])
+    this.#expected.set(mark, [0, times])
     await this.#send(ai, async (client) => {
       batch = await client.call('apply_script_edits', proposal)
-      this.#expected.set(mark, [2])
+      this.#expected.set(mark, [times])
       this.#versions.push(batch.version_id)
       this.#answered.applies++
     })
-    if (int32(this.#random, 0, 1) === 0) return
-    this.#expected.set(mark, [0, 2])
+    if (!isLong && int32(this.#random, 0, 1) === 0) return
+    this.#expected.set(mark, [0, times])
     await this.#send(ai, async (client) => {
       await client.call('undo_script_edits', batch)
       this.#expected.set(mark, [0])
