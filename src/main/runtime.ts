@@ -125,7 +125,11 @@ export function createRuntime({ dataDir, host, now = Date.now, runTask = inWorke
     run: createRun(services, contracts, createHandlers(services)),
     attachPort: (key, port) => documents.afterChange(() => attach(key, port)),
     authenticate: (token) => findAppByToken(db, token),
-    saveAll: () => ports.settle().then(() => documents.save()),
+    async saveAll() {
+      await documents.changeEnded()
+      await ports.settle(true)
+      return documents.save()
+    },
     tidy,
     close() {
       lifetime.close()

@@ -44,7 +44,8 @@ export type ToWindow =
   | { type: 'updates'; updates: Uint8Array[]; received: number }
   /** Every update up to `seq` is committed. */
   | { type: 'saved'; seq: number }
-  | { type: 'flush'; token: number }
+  /** The last one comes before the window closes. */
+  | { type: 'flush'; token: number; isLast: boolean }
   /** Everyone else who has the document open. */
   | { type: 'presence'; others: Present[] }
   /** This copy holds changes that the server refused. It is of no more use: open the document again. */

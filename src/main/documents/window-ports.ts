@@ -38,6 +38,8 @@ interface PortEvents {
 
 /** A window that is this slow to answer is hung. What it sends later still merges. */
 const FLUSH_TIMEOUT_MS = 500
+/** Before it closes, it may have a long change to take in. */
+const LAST_FLUSH_TIMEOUT_MS = 3_000
 
 export function refusePort(port: Port, { code, message, phrase }: Refusal): void {
   port.postMessage({ type: 'refused', refusal: { code, message, phrase } })
@@ -114,7 +116,7 @@ export class WindowPorts extends EventEmitter<PortEvents> {
   }
 
   /** Resolves once main has all that was typed before this call. */
-  settle(): Promise<void> {
+  settle(isLast = false): Promise<void> {
     if (this.links.size === 0) return Promise.resolve()
     const token = ++this.#lastToken
     return new Promise((resolve) => {
@@ -123,9 +125,9 @@ export class WindowPorts extends EventEmitter<PortEvents> {
         this.#flushes.delete(token)
         resolve()
       }
-      const timer = setTimeout(done, FLUSH_TIMEOUT_MS)
+      const timer = setTimeout(done, isLast ? LAST_FLUSH_TIMEOUT_MS : FLUSH_TIMEOUT_MS)
       this.#flushes.set(token, { waiting: new Set(this.links), done })
-      for (const link of this.links) link.port.postMessage({ type: 'flush', token })
+      for (const link of this.links) link.port.postMessage({ type: 'flush', token, isLast })
     })
   }
 

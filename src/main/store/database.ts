@@ -13,7 +13,7 @@ export class Database {
   readonly path: string
   /** Called whenever the file proves damaged, before the error is thrown. */
   onDamage: () => void = () => {}
-  /** Runs `checkpoint` off this thread. */
+  /** Runs `checkpoint` off this thread. No other may run meanwhile: before SQLite 3.51.3, two can damage the file. */
   checkpointElsewhere: (() => Promise<unknown>) | undefined
   /** While that is under way. It never rejects. */
   checkpointing: Promise<void> | undefined

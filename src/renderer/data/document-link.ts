@@ -33,6 +33,8 @@ export class DocumentLink {
   #sent = 0
   /** Whether something was typed here that the updates in the inbox did not know of. */
   #hasCrossed = false
+  /** Until main has the latest words that went with their line. */
+  #recovering: Promise<unknown> = Promise.resolve()
 
   constructor(projectId: string, documentId: string) {
     this.projectId = projectId
@@ -91,7 +93,9 @@ export class DocumentLink {
     watchLostText(
       this.doc,
       (client) => client === this.doc.clientID,
-      (lost) => void call('keep_recovered_text', { project_id: this.projectId, part_id: this.documentId, lost }),
+      (lost) => {
+        this.#recovering = call('keep_recovered_text', { project_id: this.projectId, part_id: this.documentId, lost })
+      },
     )
     addEventListener('pagehide', this.#beforeGoing)
     this.doc.on('update', (update, origin) => {
@@ -105,6 +109,13 @@ export class DocumentLink {
   /** A waiting update may remove a line that was just typed in, which only this copy can notice. */
   readonly #beforeGoing = (): void => {
     if (this.#hasCrossed) this.#inbox.empty()
+  }
+
+  #flush(token: number, isLast: boolean): void {
+    const answer = () => this.#send({ type: 'flushed', token })
+    if (!isLast) return answer()
+    this.#beforeGoing()
+    void this.#recovering.then(answer, answer)
   }
 
   #send(message: ToMain): void {
@@ -124,7 +135,7 @@ export class DocumentLink {
       case 'saved':
         return this.#setSaved(message.seq === this.#sent)
       case 'flush':
-        return this.#send({ type: 'flushed', token: message.token })
+        return this.#flush(message.token, message.isLast)
       case 'presence':
         return this.others.set(message.others)
       case 'replaced':
