@@ -13,7 +13,10 @@ export class Database {
   readonly path: string
   /** Called whenever the file proves damaged, before the error is thrown. */
   onDamage: () => void = () => {}
-  /** Runs `checkpoint` off this thread. No other may run meanwhile: before SQLite 3.51.3, two can damage the file. */
+  /**
+   * Runs `checkpoint` off this thread. It must find pages to copy, and no other may run meanwhile: up to SQLite 3.51.2, one
+   * that starts on a log that is all copied can damage the file.
+   */
   checkpointElsewhere: (() => Promise<unknown>) | undefined
   /** While that is under way. It never rejects. */
   checkpointing: Promise<void> | undefined
@@ -38,9 +41,10 @@ export class Database {
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: SQLInputValue[]): number {
-    for (const value of values)
+    const changes = this.#watched(() => Number(this.#statement(sql).run(...values).changes))
+    for (const value of changes > 0 ? values : [])
       if (typeof value === 'string' || value instanceof Uint8Array) this.#bytesInTransaction += value.length
-    return this.#watched(() => Number(this.#statement(sql).run(...values).changes))
+    return changes
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
