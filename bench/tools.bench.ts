@@ -43,8 +43,11 @@ async function everyTool(app: Scenaloom, text: Text, toured: Set<string>): Promi
       return jobs.measure(about ? `${tool}: ${about}` : tool, () => client.call(tool, input), column)
     }
     await (text.type === 'novel' ? novelTour : scriptTour)(step, project_id)
-    for (const [tool, input] of over === 'stdio' ? Object.entries(firstCalls) : [])
-      await step(tool, { project_id: await importText(app, text), ...input }, 'of a closed project')
+    for (const [tool, input] of over === 'stdio' ? Object.entries(firstCalls) : []) {
+      const copy = { project_id: await importText(app, text) }
+      await step(tool, { ...copy, ...input }, 'of a closed project')
+      for (const removal of ['trash_project', 'delete_project']) await app.call(removal, copy)
+    }
     await client.close()
   }
   if (text.type === 'novel') return jobs.rows
@@ -103,22 +106,24 @@ async function series(app: Scenaloom): Promise<Row[]> {
   return jobs.rows
 }
 
-export default (() =>
-  withApp(async (app) => {
-    const fal = await falServer()
-    app.beforeDispose.push(fal.close)
-    fal.startsAs = 'IN_QUEUE'
-    fal.serve(app.dataDir)
-    const rows = await series(app)
-    // After its restarts, since a computer with no keyring forgets the key.
-    await app.call('set_up_fal', { key: FAL_KEY })
-    await app.call('set_allowance', { balance: 1_000 })
-
-    const toured = new Set<string>()
-    for (const text of [SCRIPTS[0], NOVELS[0], SCRIPTS[1], NOVELS[1]])
+/** Each text in an app of its own, so that it does not pay for collecting what the one before left. */
+export default (async () => {
+  const rows = await withApp(series)
+  const toured = new Set<string>()
+  for (const text of [SCRIPTS[0], NOVELS[0], SCRIPTS[1], NOVELS[1]]) {
+    await withApp(async (app) => {
+      const fal = await falServer()
+      app.beforeDispose.push(fal.close)
+      fal.startsAs = 'IN_QUEUE'
+      fal.serve(app.dataDir)
+      await app.call('set_up_fal', { key: FAL_KEY })
+      await app.call('set_allowance', { balance: 1_000 })
       rows.push(...(await everyTool(app, text, toured)))
-    const { tools } = (await (await connect(app)).client.listTools()) as { tools: { name: string }[] }
-    const missing = tools.map(({ name }) => name).filter((name) => !toured.has(name))
-    if (missing.length > 0) throw new Error(`Add these to bench/tours.ts: ${missing.join(', ')}`)
-    return rows
-  })) satisfies Benchmark
+      if (text !== NOVELS[1]) return
+      const { tools } = (await (await connect(app)).client.listTools()) as { tools: { name: string }[] }
+      const missing = tools.map(({ name }) => name).filter((name) => !toured.has(name))
+      if (missing.length > 0) throw new Error(`Add these to bench/tours.ts: ${missing.join(', ')}`)
+    })
+  }
+  return rows
+}) satisfies Benchmark
