@@ -72,6 +72,16 @@ test('another call waits for it, and is then held to the grant as it stands', as
   expect(await second).toMatchObject({ refusal: { code: 'mcp.approvalRequired' } })
 })
 
+test('the daily backup waits for it', async () => {
+  const { world, goOn } = await halfApplied()
+  const changeEnded = vi.spyOn(world.runtime.documents, 'changeEnded')
+  const backedUp = world.runtime.backups.backUp()
+  await vi.waitFor(() => expect(changeEnded).toHaveBeenCalled())
+  expect(world.runtime.documents.isChangingInTurns).toBe(true)
+  const [applied] = await Promise.all([goOn(), backedUp])
+  expect(applied.ok).toBe(true)
+})
+
 test('whoever cannot wait finds it whole and committed, and so does the next launch', async () => {
   const first = await halfApplied()
   expect([count(first.world.partDoc(first.project_id), 'no one'), count(first.onDisk(), 'no one')]).toEqual([300, 300])

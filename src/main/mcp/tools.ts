@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { LEAST_ROLE } from '@core/access/permissions'
 import type { Contract, ToolFace } from '@core/protocol/contract'
 import { contracts } from '@core/protocol/operations'
@@ -82,6 +83,8 @@ export async function callTool(peer: Peer, name: string, given: unknown, options
   const outcome = await peer.runtime.run(name, input, { kind: 'app', appId: peer.appId, ...options })
   if (!outcome.ok) return refusalResult(outcome.refusal)
   const { images = [], ...reply } = outcome.value as WithImages
+  // A proposal can hold a whole episode. Storing it and shortening its preview each take a turn.
+  if ('previews' in reply) await nextTurn()
   const value = {
     ...fitted(name, reply, input),
     ...(unknown.length > 0 && {

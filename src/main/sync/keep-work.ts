@@ -24,6 +24,7 @@ export async function keepBothSides(online: Online, key: DocumentKey): Promise<v
   const theirState = await server.document(key)
   const theirs = replay([theirState])
   const content = await packSnapshot(snapshotOf(theirs))
+  await documents.changeEnded()
   server.signal.throwIfAborted()
   const ours = documents.get(key)
   if (contains(ours, theirState) || contains(theirs, Y.encodeStateAsUpdate(ours))) return

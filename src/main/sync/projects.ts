@@ -105,6 +105,7 @@ async function download(online: Online, state: ProjectState): Promise<boolean> {
     for (const id of queue) fetched.push({ id, update: await server.document({ projectId, documentId: id }) })
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, fetchNext))
+  await documents.changeEnded()
   documents.change(() => {
     online.addProject({ id: projectId, documents: fetched })
     startSharing(db, projectId, account, 'shared')

@@ -145,6 +145,7 @@ export class BackupKeeper {
     const [{ bavail, bsize }, { size }] = await Promise.all([statfs(folder), stat(db.path)])
     // The last of the disk is for what is being written.
     if (bavail * bsize < 2 * size) throw worded('mcp.storageFailed', storageFaults.full)
+    await documents.changeEnded()
     lifetime.signal.throwIfAborted()
     documents.save()
     const path = nextBackupPath(dataDir, now())

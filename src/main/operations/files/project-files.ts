@@ -31,6 +31,7 @@ export async function exportProjectFile(services: Services, call: Call, projectI
   })
   if (!path) return undefined
   await ports.settle()
+  await documents.changeEnded()
   call.project(projectId)
   // The file is made from the disk, and must not pass for whole without the latest words.
   if (!documents.save()) throw documents.failure!
