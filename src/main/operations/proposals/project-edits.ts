@@ -106,11 +106,13 @@ function writeSteps(context: ProposalContext, story: Story, steps: readonly Step
 export const projectProposal = {
   *prepareApply(context, plans, chosen) {
     const { services, project, author } = context
-    for (const { step } of plans) {
-      if (step.does === 'rename') yield* findName(services, project, step.id)
-      else if (needsBible(step)) yield* readScripts(services, project)
-    }
     const story = new Story(services, project)
+    // This only reads ahead. Refusing is left to the check.
+    for (const { step } of chosen.map((at) => plans[at]!)) {
+      if (needsBible(step)) yield* readScripts(services, project)
+      if (step.does === 'rename' && story.bible.entities.some(({ id }) => id === step.id))
+        yield* findName(services, project, step.id)
+    }
     const steps = checkedSteps(story, plans, chosen)
     const values = new ValueChanges(project.doc)
     const wanted = steps.flatMap((step) => (step.does === 'rename' ? story.rename(step) : []))
