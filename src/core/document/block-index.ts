@@ -23,9 +23,9 @@ class BlockIndex {
   readonly #read = new Map<Y.XmlElement, Block>()
   /** The elements that were edited, added or removed since the last read. */
   readonly #touched = new Set<Y.XmlElement>()
-  #unread = true
   /** Those of them that `readInSteps` has got to. */
   readonly #readAhead = new Map<Y.XmlElement, Block>()
+  #unread = true
   /** Where each id was last seen. Lines added or removed above it since have shifted it a little. */
   #places: Map<string, number> | undefined
   #hashSum: number | undefined

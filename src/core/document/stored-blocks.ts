@@ -88,7 +88,6 @@ export function createBlockElement(block: Block): Y.XmlElement {
   return element
 }
 
-/** A window shows this many in a few milliseconds. */
 /** A window takes in a transaction in one piece. */
 const BLOCKS_PER_TRANSACTION = 50
 const BLOCKS_PER_CLIENT = 500

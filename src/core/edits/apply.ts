@@ -4,6 +4,7 @@ import { indexOf, type BlockIndex } from '../document/block-index'
 import { finish, type Steps } from '../document/steps'
 import { insertBlock, writeInSteps } from '../document/stored-blocks'
 import { productionOf } from '../document/stored-meta'
+import { numberOf } from '../production/locked-scenes'
 import { hasRules } from '../production/obey'
 import { blockById, gapPosition, type Change } from './change'
 import { obeyingChanges } from './obeying'
@@ -80,10 +81,6 @@ export function* applyInSteps(doc: Y.Doc, wanted: readonly Change[]): Steps<Undo
   yield
   yield* writeInSteps(doc, [...rewordings, ...(passesNumber ? [together] : others)])
   return undo
-}
-
-function numberOf({ kind, attrs }: Block): string | undefined {
-  return kind === 'scene_heading' ? attrs?.number : undefined
 }
 
 /** An editor needs a line to type in: where every block would go, the first is emptied instead. */

@@ -8,9 +8,13 @@ import type { Pair } from './differences'
 
 export const OMITTED = 'OMITTED'
 
+export function numberOf({ kind, attrs }: BlockContent): string | undefined {
+  return kind === 'scene_heading' ? attrs?.number : undefined
+}
+
 /** A heading's number, if it may never change. A script from another program has no list, and all its numbers count. */
 export function lockedNumber(block: BlockContent, production: Production | undefined): string | undefined {
-  const number = production?.scenesLocked && block.kind === 'scene_heading' ? block.attrs?.number : undefined
+  const number = production?.scenesLocked ? numberOf(block) : undefined
   return number !== undefined && (production?.lockedNumbers?.includes(number) ?? true) ? number : undefined
 }
 

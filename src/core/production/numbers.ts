@@ -5,7 +5,7 @@ import { hashLabel, hashText } from '../document/hash'
 import { opensScene } from '../document/scenes'
 import { blockList, createBlockElement, setBlockAttr } from '../document/stored-blocks'
 import { productionOf, writeScriptMeta } from '../document/stored-meta'
-import { lockedNumber, omittedHeading } from './locked-scenes'
+import { lockedNumber, numberOf, omittedHeading } from './locked-scenes'
 
 /** What Fountain can write between two #. */
 const SCENE_NUMBER = /^[\p{L}\p{N}.-]{1,8}$/u
@@ -62,7 +62,6 @@ export function repairSceneNumbers(doc: Y.Doc): void {
   const production = productionOf(doc)
   if (!production?.scenesLocked) return
   const { blocks, elements } = indexOf(doc)
-  const numberOf = (block: Block) => (block.kind === 'scene_heading' ? block.attrs?.number : undefined)
   const holders = new Map<string, number>()
   const seconds: number[] = []
   blocks.forEach((block, at) => {

@@ -48,9 +48,17 @@ export interface ScriptReport {
 
 const wordsIn = cachedBy((block: BlockContent) => (isPrinted(block) ? countWords(printedText(block)) : 0))
 
-export const scriptReport = cachedBy((pagination: Pagination) => finish(reportInSteps(pagination)))
+const known = cachedBy((_pagination: Pagination): { report?: ScriptReport } => ({}))
+
+export function scriptReport(pagination: Pagination): ScriptReport {
+  return finish(reportInSteps(pagination))
+}
 
 export function* reportInSteps(pagination: Pagination): Steps<ScriptReport> {
+  return (known(pagination).report ??= yield* measure(pagination))
+}
+
+function* measure(pagination: Pagination): Steps<ScriptReport> {
   const { blocks, pages } = pagination
   const shares = yield* pageShares(pagination)
   const lastPage = pages.at(-1)!.filled / pageMetrics(pagination.settings).room

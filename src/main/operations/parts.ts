@@ -20,10 +20,15 @@ export function openPart({ documents }: Services, project: OpenProject, part: Pa
   return { ...part, ...key, doc: documents.get(key) }
 }
 
-/** A part's blocks, for work that may be the first to want them. */
+/** A document with its blocks read, for work that may be the first to want it. */
+export function* readDocument({ documents }: Services, key: DocumentKey): Steps<Y.Doc> {
+  yield* documents.load(key)
+  yield* indexOf(documents.get(key)).readInSteps()
+  return documents.get(key)
+}
+
 export function* readPart(services: Services, project: OpenProject, part: Part): Steps<readonly Block[]> {
-  yield* services.documents.load({ projectId: project.id, documentId: part.id })
-  return yield* indexOf(openPart(services, project, part).doc).readInSteps()
+  return indexOf(yield* readDocument(services, { projectId: project.id, documentId: part.id })).blocks
 }
 
 /** `readPart` for work that also needs its hash. Returns it open. */

@@ -1,4 +1,3 @@
-import { indexOf } from '@core/document/block-index'
 import { planRestore } from '@core/history/restore'
 import { listParts, partsOf } from '@core/project/parts'
 import { snapshotOf } from '@core/project/version'
@@ -8,10 +7,9 @@ import { pageOf } from '@core/protocol/paging'
 import { notFound, Refusal } from '@core/protocol/refusal'
 import { packSnapshot } from '../../documents/versions'
 import { findProposal } from '../../store/proposals'
-import type { DocumentKey } from '../../store/updates'
 import { findVersion, insertVersion, listProjectVersions, listVersions, type VersionRow } from '../../store/versions'
 import type { Call, Handlers, OpenProject } from '../call'
-import { findEpisode, openChapter } from '../parts'
+import { findEpisode, openChapter, readDocument } from '../parts'
 import { proposalIdOf } from '../proposals/proposals'
 import { isoTime, type Services } from '../services'
 import { inTurns } from '../turns'
@@ -37,21 +35,20 @@ export function historyHandlers(services: Services): Handlers<typeof historyCont
     return { projectId: project.id, documentId: partId }
   }
 
-  function* presentOf(key: DocumentKey) {
-    yield* documents.load(key)
-    yield* indexOf(documents.get(key)).readInSteps()
-    return documents.get(key)
-  }
-
   function* compare(from: VersionRow, to: VersionRow | undefined) {
     const before = yield* versions.readInSteps(from)
-    const after = to ? yield* versions.readInSteps(to) : snapshotOf(yield* presentOf(from))
+    const after = to ? yield* versions.readInSteps(to) : snapshotOf(yield* readDocument(services, from))
     return yield* listChanges(before, after)
   }
 
   function* restore({ project_id, version_id, scene_id }: InputOf<'restore_version'>, call: Call) {
     const version = requireVersion(call, call.project(project_id), version_id)
-    const plan = yield* planRestore(yield* presentOf(version), yield* versions.readInSteps(version), newId, scene_id)
+    const plan = yield* planRestore(
+      yield* readDocument(services, version),
+      yield* versions.readInSteps(version),
+      newId,
+      scene_id,
+    )
     if (!plan) throw notFound('scene', 'It may have been deleted.')
     if (!plan.isNeeded) return {}
     const before = versions.keep(version, { reason: 'before_restore', name: version.name })

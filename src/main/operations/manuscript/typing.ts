@@ -1,21 +1,22 @@
-import type { Block } from '@core/document/block'
 import { listParts } from '@core/project/parts'
 import type { typingContracts } from '@core/protocol/typing'
 import { learnVocabulary } from '@core/typing/vocabulary'
 import type { Handlers } from '../call'
-import { bibleOf, withScriptsRead } from '../story/entities'
-import { readPart } from '../parts'
+import { bibleOf, blocksOfPart, withScriptsRead } from '../story/entities'
+import { withPartsRead } from '../parts'
 import type { Services } from '../services'
-import { inTurns } from '../turns'
 
 export function typingHandlers(services: Services): Handlers<typeof typingContracts> {
   return {
     async get_series_vocabulary({ project_id, except_episode_id }, call) {
-      const project = call.project(project_id)
-      const blocks: (readonly Block[])[] = []
-      for (const part of listParts(project.doc))
-        if (part.id !== except_episode_id) blocks.push(await inTurns(services, readPart(services, project, part)))
-      return learnVocabulary(blocks.flat())
+      const others = listParts(call.project(project_id).doc).filter(({ id }) => id !== except_episode_id)
+      const project = await withPartsRead(
+        services,
+        call,
+        project_id,
+        others.map(({ id }) => id),
+      )
+      return learnVocabulary(others.flatMap((part) => blocksOfPart(services, project, part)))
     },
 
     async get_known_names({ project_id }, call) {

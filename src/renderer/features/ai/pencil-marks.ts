@@ -3,7 +3,7 @@ import type { BlockIndex } from '@core/document/block-index'
 import { cachedBy } from '@core/document/cached-by'
 import { storedText } from '@core/document/runs'
 import { finish, mapInSteps, type Steps } from '@core/document/steps'
-import { blockById, gapPosition, isIntact, type Change } from '@core/edits/change'
+import { blockById, gapPosition, type Change } from '@core/edits/change'
 import { planNovelEdits, proseSplices, type NovelPayload } from '@core/edits/novel-ops'
 import { spliceProse } from '@core/edits/prose-splice'
 import { spliceBlock } from '@core/edits/rewrite'
@@ -43,7 +43,6 @@ export interface Pencil {
 const NEAR = 8
 /** From this many characters on, reading a proposal is worth a step of its own. */
 const LARGE_PAYLOAD = 50_000
-const LINES_IN_A_STEP = 100
 
 export const placeKey = (proposalId: string, edit: number) => `${proposalId} ${edit}`
 
@@ -102,11 +101,7 @@ function* editOf(index: BlockIndex, proposal: Proposal, edit: number): Steps<Pic
   const { kind } = proposal
   if (kind === 'script') {
     const plan = (payloadOf(proposal) as ScriptPayload).plans[edit]!
-    for (const [at, line] of plan.lines.entries()) {
-      if (!isIntact(index, line)) return {}
-      if (at % LINES_IN_A_STEP === LINES_IN_A_STEP - 1) yield
-    }
-    if (!finish(planIsIntact(index, { ...plan, lines: [] }))) return {}
+    if (!(yield* planIsIntact(index, plan))) return {}
     return { changes: finish(scriptChanges(index, [{ ...plan, words: [] }])), words: plan.words }
   }
   if (kind !== 'novel') return {}
